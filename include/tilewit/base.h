@@ -1,0 +1,75 @@
+// What every other header uses: statuses, cells, sized structs and the allocator.
+//
+// The library never prints, exits or opens a file, and has no mutable globals.
+#ifndef TILEWIT_BASE_H
+#define TILEWIT_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_VERSION "0.1.0"
+
+// The TW_VERSION that the library was built as.
+const char *tw_version(void);
+
+typedef enum tw_status {
+    TW_OK,
+    TW_UNREACHABLE,    // no way leads there
+    TW_START_BLOCKED,  // the start is a cell that cannot be entered
+    TW_GOAL_BLOCKED,   // the goal is a cell that cannot be entered
+    TW_OUTSIDE,        // a cell is not on the map
+    TW_OUT_OF_BUDGET,  // the work allowed ran out before the answer was known
+    TW_TRUNCATED,      // the buffer holds only the start of the answer; the size needed is set
+    TW_NO_MEMORY,      // an allocation failed; nothing changed and nothing leaked
+    TW_BAD_ARGUMENT,   // a pointer is missing, a value is out of range, or a struct has no size
+    TW_UNSUPPORTED,    // the options are valid, but cannot be served together
+    TW_TOO_LARGE,      // past a stated limit
+    TW_BAD_INPUT,      // text that cannot be read; the call's tw_error says where and why
+    TW_ILLEGAL_ACTION, // the rules of the game forbid it now
+} tw_status;
+
+const char *tw_status_name(tw_status status); // "start_blocked"
+const char *tw_status_text(tw_status status); // "the start is blocked"
+
+// x is the column and y the row, from the top left.
+typedef struct tw_cell {
+    int32_t x, y;
+} tw_cell;
+
+static inline bool tw_same_cell(tw_cell a, tw_cell b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// A struct that may grow starts with its own size, and zero means the default in all its other
+// fields, so a program keeps working with later versions of the library:
+//
+//     tw_path_query query = {TW_SIZED(tw_path_query), .from = guard, .to = player};
+#define TW_SIZED(type) .size = sizeof(type)
+
+// Copies a caller's sized struct into `copy`, with zero in the fields that it lacks. Gives
+// TW_UNSUPPORTED if it sets a field that `copy` lacks. For code that offers such structs itself.
+tw_status tw_read_sized(void *copy, size_t copy_size, const void *sized);
+
+// Wherever an allocator is asked for, NULL or one of zeros means malloc and free. Objects keep a
+// copy of it. Blocks must be aligned as malloc's are; `release` is told the size allocated.
+typedef struct tw_allocator {
+    void *(*allocate)(void *context, size_t bytes);
+    void (*release)(void *context, void *block, size_t bytes);
+    void *context;
+} tw_allocator;
+
+// A zeroed array from the allocator, or NULL if it fails or the size overflows.
+void *tw_allocate(const tw_allocator *allocator, size_t count, size_t item_size);
+
+// Gives back a block of tw_allocate. NULL is allowed.
+void tw_release(const tw_allocator *allocator, void *block);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,148 @@
+// A game is one table of functions. The terminal, matches and replays know only this table, so a
+// new game is one folder under games/ and one line in games/list.c.
+//
+// A game has three kinds of data:
+//
+//     rules        made once from the options and the level; read-only, so threads may share it
+//     state        one block with no pointers in it, so memcpy is a snapshot
+//     observation  the same kind of block, holding what one seat may know: all an agent is given
+//
+// To play one, see session.h. In the library tilewit-games.
+#ifndef TILEWIT_GAME_H
+#define TILEWIT_GAME_H
+
+#include <tilewit/level.h>
+#include <tilewit/random.h>
+#include <tilewit/scene.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_MAX_SEATS 64
+
+// A number in the rules. Its name is its flag on the command line and its key in a replay.
+typedef struct tw_game_option {
+    const char *name, *summary;
+    int32_t least, most, usual;
+    uint32_t is_switch; // 0 or 1, set by a flag with no value
+} tw_game_option;
+
+typedef struct tw_setting {
+    const char *name;
+    int64_t value;
+} tw_setting;
+
+typedef struct tw_setup {
+    uint32_t size;
+    uint32_t setting_count;
+    const tw_setting *settings; // options that differ from the usual
+    const tw_level *level;      // copied; without one, the game makes its own
+    const tw_allocator *allocator;
+} tw_setup;
+
+// Every seat is on one of two sides, and results are told from the first.
+typedef enum tw_side {
+    TW_SIDE_AGENT,
+    TW_SIDE_AGAINST,
+} tw_side;
+
+typedef enum tw_outcome {
+    TW_PLAYING,
+    TW_WON,
+    TW_LOST,
+    TW_DRAWN,
+} tw_outcome;
+
+// The sizes that follow from the rules.
+typedef struct tw_game_shape {
+    size_t state_size, observation_size;
+    uint32_t seat_count;
+    uint32_t action_count; // actions are numbered from 0, which is to wait
+} tw_game_shape;
+
+typedef struct tw_game_progress {
+    tw_outcome outcome;
+    uint32_t turns;
+    uint32_t tallies[6]; // the game's own counts, which a match adds up; see tw_game.tally_names
+} tw_game_progress;
+
+// A way to play a seat. An agent serves one seat of one thread, game after game.
+typedef struct tw_agent_kind {
+    const char *name, *summary;
+    uint32_t sides;   // bit 1 << side, for each side that it can play
+    uint32_t variant; // passed to `create`, for kinds that share their functions
+    tw_status (*create)(const void *rules, uint32_t variant, const tw_allocator *allocator,
+                        void **agent);
+    void (*destroy)(void *agent);
+    // Forgets the game before. The generator is the agent's alone.
+    void (*start)(void *agent, tw_random random);
+    uint32_t (*act)(void *agent, const void *observation);
+    // Adds what it thought in its last `act` to the scene's overlays. May be NULL.
+    void (*explain)(const void *agent, tw_scene *scene);
+    // What it remembers, as a block with no pointers. `save` returns the size needed, and writes
+    // only if that fits.
+    size_t (*save)(const void *agent, void *memory, size_t capacity);
+    tw_status (*load)(void *agent, const void *memory, size_t size);
+} tw_agent_kind;
+
+// What a person can press, whatever the keys or buttons of the front end.
+typedef enum tw_button {
+    TW_BUTTON_UP,
+    TW_BUTTON_DOWN,
+    TW_BUTTON_LEFT,
+    TW_BUTTON_RIGHT,
+    TW_BUTTON_FIRE,
+} tw_button;
+
+typedef struct tw_control {
+    tw_button button;
+    uint32_t action;
+    const char *summary;
+} tw_control;
+
+// Each list ends with an entry of zeros.
+typedef struct tw_game {
+    uint32_t size;
+    uint32_t rules_version; // changes whenever the same actions could end differently
+    const char *name, *summary;
+    const char *how_to_play;     // a few short lines, for the help screen
+    const char *usual_agents[2]; // by side, as --agent and --against would name them
+    const tw_game_option *options;
+    const tw_agent_kind *agents;
+    const tw_control *controls;
+    const tw_look *looks;           // what the scene's tiles and actors are drawn as
+    const tw_overlay *overlays;     // what the scene's marks belong to
+    const char *const *tally_names; // "self_kills"
+
+    // `options` has a value within bounds for each of the table's; `level` may be NULL.
+    tw_status (*create)(const int32_t *options, const tw_level *level,
+                        const tw_allocator *allocator, void **rules, tw_error *error);
+    void (*destroy)(void *rules);
+    tw_game_shape (*shape)(const void *rules);
+    tw_side (*side)(const void *rules, uint32_t seat);
+    // 0 for a game that waits for its players.
+    uint32_t (*ticks_per_second)(const void *rules);
+
+    // Writes every byte of the state.
+    void (*start)(const void *rules, tw_random random, void *state);
+    // Waiting is legal for a seat that is out, at rest or not on turn.
+    bool (*is_legal)(const void *rules, const void *state, uint32_t seat, uint32_t action);
+    // Takes one legal action a seat, and allocates nothing.
+    void (*step)(const void *rules, void *state, const uint32_t *actions);
+    tw_game_progress (*progress)(const void *rules, const void *state);
+    void (*observe)(const void *rules, const void *state, uint32_t seat, void *observation);
+    // Draws what a seat sees.
+    void (*describe)(const void *rules, const void *observation, tw_scene *scene);
+    // An action as one word, for replays and advice.
+    void (*name_action)(const void *rules, uint32_t action, char name[16]);
+} tw_game;
+
+// The games that come with the library: NULL past the last, or for an unknown name.
+const tw_game *tw_game_at(uint32_t index);
+const tw_game *tw_game_named(const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

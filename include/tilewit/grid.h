@@ -1,0 +1,41 @@
+// The map that searches run on: made once from the game's tiles, then edited cell by cell.
+//
+//     tw_grid *grid;
+//     tw_grid_create(&tiles, NULL, &grid);
+//     tw_grid_set(grid, door, '.');
+//     if (tw_grid_region(grid, guard) == tw_grid_region(grid, player)) { ... }
+//
+// Any number of threads may read a grid, as long as none edits it meanwhile.
+#ifndef TILEWIT_GRID_H
+#define TILEWIT_GRID_H
+
+#include <tilewit/tiles.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tw_grid tw_grid;
+
+// Copies the tiles and their meanings. A tile number past the table is TW_BAD_ARGUMENT.
+tw_status tw_grid_create(const tw_tiles *tiles, const tw_allocator *allocator, tw_grid **grid);
+void tw_grid_destroy(tw_grid *grid);
+
+// The grid's own tiles, as a complete view that follows its edits.
+const tw_tiles *tw_grid_tiles(const tw_grid *grid);
+
+// Puts another tile number in a cell.
+tw_status tw_grid_set(tw_grid *grid, tw_cell cell, uint32_t id);
+
+// The cost of stepping onto a cell, or 0 if it is solid or outside.
+uint32_t tw_grid_cost(const tw_grid *grid, tw_cell cell);
+
+// Two open cells have the same label exactly when one can walk between them, unless by squeezing
+// between diagonal walls (TW_CORNERS_ALWAYS). Solid and outside cells have 0. Labels are right
+// after every edit, but an edit may renumber them.
+uint32_t tw_grid_region(const tw_grid *grid, tw_cell cell);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

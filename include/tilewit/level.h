@@ -1,0 +1,34 @@
+// Levels as rows of letters, read from a text level or a Moving AI map in memory.
+//
+//     .  open    #  wall      B  brick    1-9  open, at that cost    P  player or seeker
+//     H  ladder  ~  water     =  one-way platform                    E  enemy or hider
+//
+//     tw_level *level;
+//     tw_level_read(text, length, NULL, &level, &error);
+//     tw_grid_create(tw_level_tiles(level), NULL, &grid);
+//
+// In the library tilewit-formats.
+#ifndef TILEWIT_LEVEL_H
+#define TILEWIT_LEVEL_H
+
+#include <tilewit/error.h>
+#include <tilewit/tiles.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tw_level tw_level;
+
+// Tells the two formats apart by the Moving AI header.
+tw_status tw_level_read(const char *text, size_t length, const tw_allocator *allocator,
+                        tw_level **level, tw_error *error);
+void tw_level_destroy(tw_level *level);
+
+// A complete view whose tile numbers are the letters above, one byte a cell with no gaps.
+const tw_tiles *tw_level_tiles(const tw_level *level);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

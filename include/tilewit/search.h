@@ -1,0 +1,53 @@
+// What paths and fields share: the scratch space, the ways to move, and the trace.
+//
+// A straight step costs what the cell entered costs, and a diagonal step √2 times that.
+#ifndef TILEWIT_SEARCH_H
+#define TILEWIT_SEARCH_H
+
+#include <tilewit/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Scratch space for the queries of one thread on one grid, which must outlive it. A query
+// allocates nothing, clears nothing of the map's size, and sees every edit made before it.
+typedef struct tw_search tw_search;
+
+tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, tw_search **search);
+void tw_search_destroy(tw_search *search);
+
+// When a diagonal step may pass the corner of a solid cell.
+typedef enum tw_corners {
+    TW_CORNERS_NEVER,  // both cells beside the step must be open
+    TW_CORNERS_ONE,    // at least one must be
+    TW_CORNERS_ALWAYS, // neither need be
+} tw_corners;
+
+// As an extra cost, makes the cell solid for that query.
+#define TW_IMPASSABLE UINT16_MAX
+
+typedef enum tw_trace_kind {
+    TW_TRACE_OPENED,   // the cell is reached for the first time and joins the frontier
+    TW_TRACE_IMPROVED, // a cheaper way to it is found
+    TW_TRACE_CLOSED,   // it leaves the frontier, and its neighbours are looked at next
+} tw_trace_kind;
+
+// Later versions may add fields at the end.
+typedef struct tw_trace_step {
+    uint32_t size;
+    tw_trace_kind kind;
+    tw_cell cell;
+    tw_cell parent;  // the cell it is reached from; itself where the search begins
+    double cost;     // from where the search began; for breadth-first search, in steps
+    double estimate; // of the cost still to go; the frontier is ordered by the sum of the two
+} tw_trace_step;
+
+// Told each step of a search, which then closes its cells in exact order, as a textbook's does.
+// It must not edit the grid or use the same tw_search.
+typedef void tw_trace(void *context, const tw_trace_step *step);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,55 @@
+// A view of the game's own tile array, with a table that says what each tile number means.
+//
+//     static const tw_tile meanings[128] = {['#'] = {.flags = TW_WALL}, ['~'] = {.cost = 3}};
+//     tw_tiles tiles = {TW_SIZED(tw_tiles), .width = 20, .height = 10, .ids = my_level,
+//                       .meanings = meanings, .meaning_count = 128};
+#ifndef TILEWIT_TILES_H
+#define TILEWIT_TILES_H
+
+#include <tilewit/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_MAX_SIDE 32767
+#define TW_MAX_CELLS 67108864 // 8192 by 8192
+#define TW_MAX_MEANINGS 65536
+
+enum {
+    TW_SOLID = 1 << 0,     // stops walkers and blasts
+    TW_BREAKABLE = 1 << 1, // with TW_SOLID: a blast stops on it and removes it
+
+    TW_WALL = TW_SOLID,
+    TW_BRICK = TW_SOLID | TW_BREAKABLE,
+};
+
+// All zeros is open ground.
+typedef struct tw_tile {
+    uint16_t flags;
+    uint16_t cost; // of stepping onto it; 0 means 1
+} tw_tile;
+
+typedef struct tw_tiles {
+    uint32_t size;
+    int32_t width, height;
+    uint32_t id_size;        // bytes in a tile number: 1 (the default), 2 or 4
+    uint32_t cell_stride;    // bytes from a cell to the next, in an array of structs; else id_size
+    uint32_t meaning_count;  // every tile number must be below it
+    size_t row_stride;       // bytes from a row to the next; by default rows follow without a gap
+    const void *ids;         // the tile number of the top left cell
+    const tw_tile *meanings; // by tile number; without it, 0 is open and the rest are walls
+} tw_tiles;
+
+// Checks a view, though not its tile numbers, and copies it with every default filled in.
+tw_status tw_tiles_complete(const tw_tiles *tiles, tw_tiles *complete);
+
+// These read a view from tw_tiles_complete, at a cell that is on it. A tile number past the table
+// means a wall.
+uint32_t tw_tiles_id(const tw_tiles *complete, tw_cell cell);
+tw_tile tw_tiles_at(const tw_tiles *complete, tw_cell cell);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

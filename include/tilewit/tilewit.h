@@ -1,0 +1,22 @@
+// The whole API. Each header opens with a short how-to.
+#ifndef TILEWIT_H
+#define TILEWIT_H
+
+// The core library.
+#include <tilewit/base.h>
+#include <tilewit/error.h>
+#include <tilewit/field.h>
+#include <tilewit/grid.h>
+#include <tilewit/path.h>
+#include <tilewit/random.h>
+#include <tilewit/search.h>
+#include <tilewit/tiles.h>
+
+// tilewit-formats.
+#include <tilewit/level.h>
+
+// tilewit-games.
+#include <tilewit/game.h>
+#include <tilewit/scene.h>
+
+#endif
