@@ -19,6 +19,7 @@ target_link_libraries(tilewit PUBLIC m)
 
 if(TILEWIT_PROGRAM)
   find_package(PkgConfig REQUIRED)
+  add_subdirectory(formats)
 endif()
 if(TILEWIT_TESTS)
   enable_testing()

@@ -20,9 +20,11 @@ extern "C" {
 
 typedef struct tw_level tw_level;
 
-// Tells the two formats apart by the Moving AI header.
+// Tells the two formats apart by the Moving AI header. Ground and swamp of such a map become `.`,
+// and the rest `#`. A size past TW_MAX_SIDE or TW_MAX_CELLS is TW_BAD_INPUT like any other fault.
 tw_status tw_level_read(const char *text, size_t length, const tw_allocator *allocator,
                         tw_level **level, tw_error *error);
+tw_status tw_level_copy(const tw_level *level, const tw_allocator *allocator, tw_level **copy);
 void tw_level_destroy(tw_level *level);
 
 // A complete view whose tile numbers are the letters above, one byte a cell with no gaps.

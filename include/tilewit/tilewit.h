@@ -14,6 +14,8 @@
 
 // tilewit-formats.
 #include <tilewit/level.h>
+#include <tilewit/lines.h>
+#include <tilewit/scenario.h>
 
 // tilewit-games.
 #include <tilewit/game.h>
