@@ -65,7 +65,7 @@ typedef struct tw_scene {
 tw_status tw_scene_create(const tw_allocator *allocator, tw_scene **scene);
 void tw_scene_destroy(tw_scene *scene);
 
-// Empties the scene and gives every cell look 0.
+// Empties the scene and gives every cell look 0. Tiles and marks off the scene are left out.
 void tw_scene_begin(tw_scene *scene, int32_t width, int32_t height);
 void tw_scene_set_tile(tw_scene *scene, tw_cell cell, uint8_t look);
 void tw_scene_add_actor(tw_scene *scene, tw_actor actor);
