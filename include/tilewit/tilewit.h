@@ -4,6 +4,8 @@
 
 // The core library.
 #include <tilewit/base.h>
+#include <tilewit/blast.h>
+#include <tilewit/danger.h>
 #include <tilewit/error.h>
 #include <tilewit/field.h>
 #include <tilewit/grid.h>
@@ -18,6 +20,7 @@
 #include <tilewit/scenario.h>
 
 // tilewit-games.
+#include <tilewit/bomber.h>
 #include <tilewit/game.h>
 #include <tilewit/scene.h>
 

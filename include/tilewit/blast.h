@@ -1,0 +1,62 @@
+// What the bombs of one tick cover, chains included. A game's engine calls it to set bombs off,
+// and the danger map (danger.h) runs the same routine, so the two cannot disagree.
+//
+//     tw_blast_query query = {TW_SIZED(tw_blast_query), .tiles = &tiles,
+//                             .bombs = bombs, .bomb_count = bomb_count};
+//     tw_explode(&query, blasts, &blast_count);
+//     for (uint32_t b = 0; b < blast_count; b++)
+//         for (uint32_t i = 0; i < tw_blast_area(&blasts[b]); i++)
+//             set_alight(tw_blast_cell(&blasts[b], i));
+//
+// A blast covers its bomb's cell and runs `power` cells each way. It stops before a wall and at the
+// edge of the map, on a brick, and on another bomb, which goes off too. All blasts of one call meet
+// the bricks and bombs as they stood before it. The tile under a bomb counts as open ground.
+#ifndef TILEWIT_BLAST_H
+#define TILEWIT_BLAST_H
+
+#include <tilewit/tiles.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tw_bomb {
+    tw_cell cell;
+    uint32_t fuse;  // ticks until it goes off by itself
+    uint32_t power; // cells that its blast runs each way
+} tw_bomb;
+
+// The blast of one bomb.
+typedef struct tw_blast {
+    tw_cell cell;
+    uint32_t bomb;     // its index among the query's bombs
+    uint32_t cause;    // the index of the blast that set it off; its own, if its fuse did
+    uint32_t wave;     // 0 if its fuse set it off, else one more than its cause's
+    uint16_t reach[4]; // cells covered up, down, left and right
+} tw_blast;
+
+typedef struct tw_blast_query {
+    uint32_t size;
+    uint32_t bomb_count;
+    tw_bomb *bombs; // at most one on a cell
+    const tw_tiles *tiles;
+    // For each cell, row by row: 0, or 1 + the index of its bomb. Without it, each blast looks
+    // through all the bombs, which is the faster way for up to a few dozen.
+    const uint32_t *bomb_at;
+} tw_blast_query;
+
+// Sets off the bombs whose fuse is 0, and all that their blasts reach, whose fuses it sets to 0.
+// `blasts` needs room for every bomb, and is filled breadth first: in order of waves. The tiles are
+// left for the caller to change. A bomb off the map is TW_OUTSIDE. Allocates nothing.
+tw_status tw_explode(const tw_blast_query *query, tw_blast *blasts, uint32_t *blast_count);
+
+// How many cells a blast covers, and each of them: the bomb's own, then each arm outwards.
+uint32_t tw_blast_area(const tw_blast *blast);
+tw_cell tw_blast_cell(const tw_blast *blast, uint32_t index);
+
+bool tw_blast_covers(const tw_blast *blast, tw_cell cell);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

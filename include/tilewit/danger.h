@@ -1,0 +1,152 @@
+// When each cell will burn, and how to be somewhere else.
+//
+//     tw_danger_create(width, height, most_bombs, NULL, &danger);
+//     tw_danger_update(danger, &(tw_hazards){TW_SIZED(tw_hazards), .tiles = &tiles,
+//                      .bombs = bombs, .bomb_count = bomb_count, .flame_ticks = 3});
+//     tw_escape_query me = {TW_SIZED(tw_escape_query), .from = player, .pace = 4};
+//     if (tw_try_bomb(danger, &me, fuse, power, NULL) == TW_OK) { ... }
+//
+// Ticks count from now: tick 1 is the next. In each, in this order:
+//
+//     1. A walker may step to a side neighbour with no wall, brick or bomb, or lay a bomb.
+//     2. Flames lose a tick, and go out at 0.
+//     3. Fuses lose a tick. Bombs at 0 or on a burning cell explode as blast.h says: the cells that
+//        they cover burn for `flame_ticks`, and those bricks and bombs are gone.
+//     4. A walker on a burning cell dies.
+//
+// "Safe" means that some way of stepping and waiting outlives every flame, if no other bomb is laid
+// or moved and nobody gets in the way. `deadlines` allows for those who might.
+//
+// Answers are exact, and the work is the same however long the fuses are. Only tw_danger_create
+// allocates. Calls that take a tw_danger without const use its scratch space: one thread at a time.
+#ifndef TILEWIT_DANGER_H
+#define TILEWIT_DANGER_H
+
+#include <tilewit/blast.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_NEVER UINT32_MAX
+#define TW_MAX_TICKS 1000000000    // of a fuse, a flame, a pace or a rest
+#define TW_MAX_BLAST_AREA 16777216 // the cells of all foreseen blasts, added up
+
+typedef struct tw_danger tw_danger;
+
+// For maps of one size, with up to `most_bombs` on them.
+tw_status tw_danger_create(int32_t width, int32_t height, uint32_t most_bombs,
+                           const tw_allocator *allocator, tw_danger **danger);
+void tw_danger_destroy(tw_danger *danger);
+
+typedef struct tw_flame {
+    tw_cell cell;
+    uint32_t ticks; // it goes out in this tick, so at 1 it harms nobody
+} tw_flame;
+
+typedef struct tw_hazards {
+    uint32_t size;
+    uint32_t flame_ticks; // how long a blast burns; by default 1, the tick of the blast alone
+    uint32_t bomb_count, flame_count;
+    const tw_tiles *tiles;
+    const tw_bomb *bombs; // at most one on a cell
+    const tw_flame *flames;
+} tw_hazards;
+
+// Copies the hazards and foresees every blast. After a failure, queries are TW_BAD_ARGUMENT and no
+// cell burns, until an update succeeds.
+tw_status tw_danger_update(tw_danger *danger, const tw_hazards *hazards);
+
+// The first tick at whose end the cell is alight, or TW_NEVER.
+uint32_t tw_burns_in(const tw_danger *danger, tw_cell cell);
+
+// A cell is alight at the end of each tick from `first` to `last`.
+typedef struct tw_burn {
+    uint32_t first, last;
+} tw_burn;
+
+// Returns how many separate times the cell burns, and writes the first `capacity` of them.
+uint32_t tw_list_burns(const tw_danger *danger, tw_cell cell, tw_burn *burns, uint32_t capacity);
+
+typedef enum tw_move {
+    TW_MOVE_STAY,
+    TW_MOVE_UP,
+    TW_MOVE_DOWN,
+    TW_MOVE_LEFT,
+    TW_MOVE_RIGHT,
+} tw_move;
+
+tw_cell tw_cell_after(tw_cell cell, tw_move move);
+
+typedef struct tw_escape_query {
+    uint32_t size;
+    tw_cell from;
+    uint32_t pace;        // after a step in tick t, the next may come in t + pace; by default 1
+    uint32_t rest;        // ticks that must pass before the first step
+    uint32_t first_moves; // those allowed in tick 1, as bits 1 << move; by default all
+    // For each cell, row by row: the tick from whose end on it is deadly for good, or TW_NEVER.
+    // The arrivals of the enemies (tw_fill_arrivals) make a route that none of them can cut.
+    const uint32_t *deadlines;
+} tw_escape_query;
+
+typedef struct tw_timed_step {
+    tw_cell cell;
+    uint32_t tick; // in which the walker steps onto the cell; it waits there until the next step
+} tw_timed_step;
+
+typedef struct tw_timed_route {
+    // Set by the caller.
+    uint32_t size;
+    uint32_t capacity;
+    tw_timed_step *steps;
+    // Set by the query.
+    uint32_t count;  // steps written; the first is the start, at tick 0
+    uint32_t length; // steps in the whole route; 0 without one
+    uint32_t lasts; // the last tick that the walker outlives on it; TW_NEVER if it is safe for good
+    tw_move move;   // what it does in tick 1
+} tw_timed_route;
+
+// The soonest way to a cell where the walker can stay for good. `route` may be NULL.
+//
+// TW_OK            found; a walker who need not move gets a route of the start alone
+// TW_TRUNCATED     found, but a route with a capacity holds only its first steps
+// TW_UNREACHABLE   there is none; the route is the one that lives longest
+// TW_OUTSIDE, TW_START_BLOCKED   the start is off the map, or in a wall or a brick
+tw_status tw_find_escape(tw_danger *danger, const tw_escape_query *query, tw_timed_route *route);
+
+// The moves that are legal in tick 1 and leave an escape, as bits 1 << move.
+tw_status tw_safe_moves(tw_danger *danger, const tw_escape_query *query, uint32_t *moves);
+
+// As tw_find_escape, for a walker who spends tick 1 laying a bomb on its own cell; that fuse too
+// loses a tick at once. The danger map stays as it was. TW_ILLEGAL_ACTION: the cell has a bomb.
+tw_status tw_try_bomb(tw_danger *danger, const tw_escape_query *query, uint32_t fuse,
+                      uint32_t power, tw_timed_route *route);
+
+// The soonest way to stand on `to` alive, which need not be safe to stay on. Without one:
+// TW_UNREACHABLE, and no route.
+tw_status tw_find_timed_route(tw_danger *danger, const tw_escape_query *query, tw_cell to,
+                              tw_timed_route *route);
+
+typedef struct tw_walker {
+    tw_cell cell;
+    uint32_t rest;
+} tw_walker;
+
+typedef struct tw_arrival_query {
+    uint32_t size;
+    uint32_t pace;    // of them all; by default 1
+    uint32_t horizon; // the last tick to look at; by default there is none
+    uint32_t walker_count;
+    const tw_walker *walkers;
+    const uint32_t *deadlines; // as in tw_escape_query; not the array being filled
+} tw_arrival_query;
+
+// Writes for each cell, row by row, the first tick at whose end one of the walkers can stand on it
+// alive: 0 where they start, TW_NEVER where none can. `capacity` must be at least the cells.
+tw_status tw_fill_arrivals(tw_danger *danger, const tw_arrival_query *query, uint32_t *ticks,
+                           size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
