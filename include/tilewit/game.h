@@ -20,6 +20,8 @@ extern "C" {
 #endif
 
 #define TW_MAX_SEATS 64
+#define TW_MAX_TALLIES 6
+#define TW_ACTION_NAME_SIZE 16
 
 // A number in the rules. Its name is its flag on the command line and its key in a replay.
 typedef struct tw_game_option {
@@ -54,6 +56,8 @@ typedef enum tw_outcome {
     TW_DRAWN,
 } tw_outcome;
 
+const char *tw_outcome_name(tw_outcome outcome); // "playing", "won", "lost" or "drawn"
+
 // The sizes that follow from the rules.
 typedef struct tw_game_shape {
     size_t state_size, observation_size;
@@ -64,7 +68,7 @@ typedef struct tw_game_shape {
 typedef struct tw_game_progress {
     tw_outcome outcome;
     uint32_t turns;
-    uint32_t tallies[6]; // the game's own counts, which a match adds up; see tw_game.tally_names
+    uint32_t tallies[TW_MAX_TALLIES]; // the counts of tw_game.tally_names, which a match adds up
 } tw_game_progress;
 
 // A way to play a seat. An agent serves one seat of one thread, game after game.
@@ -135,7 +139,7 @@ typedef struct tw_game {
     // Draws what a seat sees.
     void (*describe)(const void *rules, const void *observation, tw_scene *scene);
     // An action as one word, for replays and advice.
-    void (*name_action)(const void *rules, uint32_t action, char name[16]);
+    void (*name_action)(const void *rules, uint32_t action, char name[TW_ACTION_NAME_SIZE]);
 } tw_game;
 
 // The games that come with the library: NULL past the last, or for an unknown name.

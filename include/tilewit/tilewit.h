@@ -22,6 +22,10 @@
 // tilewit-games.
 #include <tilewit/bomber.h>
 #include <tilewit/game.h>
+#include <tilewit/match.h>
+#include <tilewit/replay.h>
+#include <tilewit/rules.h>
 #include <tilewit/scene.h>
+#include <tilewit/session.h>
 
 #endif

@@ -1,0 +1,60 @@
+// Games kept as text: the rules, the level, the seed and what every seat did.
+//
+//     tw_recorder_create(session, NULL, &recorder);    // after tw_session_start
+//     tw_recorder_add(recorder);                       // after each tw_session_step
+//     tw_recorder_text(recorder, &text);
+//
+//     tw_replay_read(text.start, text.length, NULL, NULL, &replay, &error);
+//     tw_session_create(tw_replay_rules(replay), NULL, NULL, &session, &error);
+//     tw_replay_start(replay, session);
+//     for (uint64_t step = 0; step < tw_replay_length(replay); step++) {
+//         tw_replay_step(replay, step, session);
+//     }
+//
+// In the library tilewit-games.
+#ifndef TILEWIT_REPLAY_H
+#define TILEWIT_REPLAY_H
+
+#include <tilewit/lines.h>
+#include <tilewit/session.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tw_recorder tw_recorder;
+
+// For the game that the session has just started. The session must outlive the recorder.
+tw_status tw_recorder_create(const tw_session *session, const tw_allocator *allocator,
+                             tw_recorder **recorder);
+void tw_recorder_destroy(tw_recorder *recorder);
+
+// Notes the session's last step. After TW_NO_MEMORY it has not, and may be asked again.
+tw_status tw_recorder_add(tw_recorder *recorder);
+
+// The replay of the game so far, finished or not. It lasts until the recorder's next call.
+tw_status tw_recorder_text(tw_recorder *recorder, tw_text *text);
+
+typedef struct tw_replay tw_replay;
+
+// Reads a replay and plays it through, so one that is cut short, altered or against the rules is
+// TW_BAD_INPUT. `game` is for a game of your own; with NULL the replay names one of the library's.
+tw_status tw_replay_read(const char *text, size_t length, const tw_game *game,
+                         const tw_allocator *allocator, tw_replay **replay, tw_error *error);
+void tw_replay_destroy(tw_replay *replay);
+
+const tw_rules *tw_replay_rules(const tw_replay *replay);
+uint64_t tw_replay_length(const tw_replay *replay); // in steps
+tw_game_progress tw_replay_ending(const tw_replay *replay);
+
+// Who played a side, as tw_seating would name them. Playing back does not depend on it.
+const char *tw_replay_players(const tw_replay *replay, tw_side side);
+
+// These drive a session made with the replay's rules. Its agents, if any, think but do not decide.
+tw_status tw_replay_start(const tw_replay *replay, tw_session *session);
+tw_status tw_replay_step(const tw_replay *replay, uint64_t step, tw_session *session);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

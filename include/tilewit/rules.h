@@ -1,0 +1,42 @@
+// A game with its options settled and its level chosen.
+//
+//     tw_setting settings[] = {{"enemies", 4}, {"pillars", 1}};
+//     tw_setup setup = {TW_SIZED(tw_setup), .settings = settings, .setting_count = 2};
+//     tw_rules *rules;
+//     tw_rules_create(tw_game_named("bomber"), &setup, &rules, &error);
+//
+// Rules never change, so any number of sessions and threads may share them. In the library
+// tilewit-games.
+#ifndef TILEWIT_RULES_H
+#define TILEWIT_RULES_H
+
+#include <tilewit/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tw_rules tw_rules;
+
+// `setup` may be NULL. TW_BAD_ARGUMENT: a setting is unknown or out of bounds. TW_BAD_INPUT: the
+// game refuses the level, or these options together. Both fill `error`.
+tw_status tw_rules_create(const tw_game *game, const tw_setup *setup, tw_rules **rules,
+                          tw_error *error);
+void tw_rules_destroy(tw_rules *rules);
+
+const tw_game *tw_rules_game(const tw_rules *rules);
+tw_game_shape tw_rules_shape(const tw_rules *rules);
+
+// A value for each of the game's options, in their order.
+const int32_t *tw_rules_options(const tw_rules *rules);
+
+// NULL if the game makes its own.
+const tw_level *tw_rules_level(const tw_rules *rules);
+
+// What the functions of the game's table take as `rules`.
+const void *tw_rules_data(const tw_rules *rules);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

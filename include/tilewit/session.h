@@ -1,0 +1,86 @@
+// Games being played: a state, and an agent or a person in each seat. Every front end runs on it.
+//
+//     tw_seating seating = {TW_SIZED(tw_seating), .agent = "careful", .against = "bfs,astar"};
+//     tw_session_create(rules, &seating, NULL, &session, &error);
+//     tw_session_start(session, seed, 0);
+//     while (tw_session_progress(session).outcome == TW_PLAYING) {
+//         tw_session_step(session);
+//     }
+//
+// A session serves one thread, game after game. In the library tilewit-games.
+#ifndef TILEWIT_SESSION_H
+#define TILEWIT_SESSION_H
+
+#include <tilewit/rules.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// In place of an agent's name: the seat waits unless tw_session_set_action says otherwise.
+#define TW_PERSON "person"
+
+#define TW_MAX_GAME_NUMBER 9007199254740991 // 2^53 - 1
+
+typedef struct tw_session tw_session;
+
+typedef struct tw_seating {
+    uint32_t size;
+    uint32_t is_advised; // 1: the side's usual agent thinks beside each person, for hints
+    // Who plays each side: names with commas between, dealt round the side's seats in order. By
+    // default the game's usual agents.
+    const char *agent, *against;
+} tw_seating;
+
+// The rules must outlive the session, and `seating` may be NULL. A name that is unknown, or cannot
+// play its side, is TW_BAD_ARGUMENT and fills `error`. The session stands at game 0 of seed 0.
+tw_status tw_session_create(const tw_rules *rules, const tw_seating *seating,
+                            const tw_allocator *allocator, tw_session **session, tw_error *error);
+void tw_session_destroy(tw_session *session);
+
+// Begins game `number` of a seed. The game and each agent get a random stream of their own, so a
+// game's map is the same whoever plays it and whatever was played before.
+tw_status tw_session_start(tw_session *session, uint64_t seed, uint64_t number);
+
+// Has the agents choose their next actions, unless they already have. Call it before
+// tw_session_describe to show their thoughts on this moment and not the one before.
+void tw_session_think(tw_session *session);
+
+// What the agent in a seat, or a person's adviser, chose when it last thought.
+uint32_t tw_session_advice(const tw_session *session, uint32_t seat);
+
+bool tw_session_is_legal(const tw_session *session, uint32_t seat, uint32_t action);
+
+// Decides a seat's action for the next step, over its agent's head if it has one.
+tw_status tw_session_set_action(tw_session *session, uint32_t seat, uint32_t action);
+
+// Thinks, then plays one step. TW_ILLEGAL_ACTION leaves the state as it was: the game is over, or
+// an agent chose what the rules forbid.
+tw_status tw_session_step(tw_session *session);
+
+// What a seat did in the last step.
+uint32_t tw_session_last_action(const tw_session *session, uint32_t seat);
+
+tw_game_progress tw_session_progress(const tw_session *session);
+
+// Draws what a seat sees, with the overlays of the agents on the sides given as bits 1 << side.
+tw_status tw_session_describe(tw_session *session, uint32_t seat, uint32_t sides, tw_scene *scene);
+
+const tw_rules *tw_session_rules(const tw_session *session);
+const void *tw_session_state(const tw_session *session);
+uint64_t tw_session_seed(const tw_session *session);
+uint64_t tw_session_number(const tw_session *session);
+
+// The name of a seat's agent, or TW_PERSON; NULL past the last seat.
+const char *tw_session_player(const tw_session *session, uint32_t seat);
+
+// A snapshot holds the state and all that the agents remember. It is for a session with the same
+// rules and seating, in the same build; to keep a game, see replay.h. `size` is always set, and
+// TW_TRUNCATED means that nothing was written.
+tw_status tw_session_save(const tw_session *session, void *snapshot, size_t capacity, size_t *size);
+tw_status tw_session_load(tw_session *session, const void *snapshot, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
