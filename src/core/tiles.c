@@ -22,7 +22,8 @@ tw_status tw_tiles_complete(const tw_tiles *tiles, tw_tiles *complete) {
         (view.meanings != NULL) != (view.meaning_count > 0)) {
         return TW_BAD_ARGUMENT;
     }
-    *complete = view;
+    view.size = tiles->size; // the caller's struct may be shorter than this version's
+    memcpy(complete, &view, view.size < sizeof view ? view.size : sizeof view);
     return TW_OK;
 }
 

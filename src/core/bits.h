@@ -1,0 +1,43 @@
+// Operations on 64-bit words, and hints to the compiler.
+#ifndef TILEWIT_CORE_BITS_H
+#define TILEWIT_CORE_BITS_H
+
+#include <stdint.h>
+#include <string.h>
+
+// For hot code whose constant arguments must fold away.
+#define TWI_INLINE static inline __attribute__((always_inline))
+#define TWI_RARELY(condition) __builtin_expect(!!(condition), 0)
+
+// `bits` must not be 0.
+TWI_INLINE int32_t twi_lowest_bit(uint64_t bits) {
+    return __builtin_ctzll(bits);
+}
+
+TWI_INLINE int32_t twi_highest_bit(uint64_t bits) {
+    return 63 - __builtin_clzll(bits);
+}
+
+// Eight bytes from any address, the first in the lowest bits.
+TWI_INLINE uint64_t twi_load_word(const uint8_t *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word;
+}
+
+TWI_INLINE int32_t twi_min(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+TWI_INLINE int32_t twi_max(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+TWI_INLINE int32_t twi_sign(int32_t value) {
+    return (value > 0) - (value < 0);
+}
+
+#endif
