@@ -31,5 +31,6 @@ endfunction()
 
 add_test_folder(core)
 add_test_folder(move)
+target_include_directories(move_helpers PUBLIC ${PROJECT_SOURCE_DIR}/src)
 add_test_folder(sense)
 add_test_folder(formats tilewit-formats)

@@ -1,0 +1,18 @@
+// A grid is its terrain, and what searches keep beside it.
+#ifndef TILEWIT_MOVE_GRID_H
+#define TILEWIT_MOVE_GRID_H
+
+#include <tilewit/grid.h>
+
+#include "move/regions.h"
+
+typedef struct twi_shortcuts twi_shortcuts;
+
+struct tw_grid {
+    twi_terrain terrain;
+    twi_regions regions;
+    twi_shortcuts *shortcuts; // NULL unless prepared
+    tw_allocator allocator;
+};
+
+#endif

@@ -1,0 +1,50 @@
+// Small worlds for the tests of movement, and a plain, slow search to hold the fast ones against.
+#ifndef TESTS_MOVE_WORLD_H
+#define TESTS_MOVE_WORLD_H
+
+#include <math.h>
+
+#include <tilewit/tilewit.h>
+
+#include "support/check.h"
+
+#define ROOT_TWO 1.4142135623730951
+
+// A cell's tile number is its cost, and 0 is a wall.
+typedef struct test_world {
+    int32_t width, height;
+    uint16_t *costs;
+    tw_grid *grid;
+    tw_search *search;
+    tw_route route; // has room for any route
+} test_world;
+
+// All open, at cost 1.
+test_world open_world(int32_t width, int32_t height);
+// Rows of '.', '#' and digits, with '/' between them.
+test_world drawn_world(const char *rows);
+// Clutter, boxes or walls with gaps, with costs from 1 to `most_cost`.
+test_world random_world(tw_random *random, int32_t most_side, uint16_t most_cost);
+void destroy_world(test_world *world);
+
+// The world's costs as the library's view of tiles.
+tw_tiles tiles_of(const test_world *world);
+void set_cost(test_world *world, tw_cell cell, uint16_t cost);
+tw_cell random_cell(const test_world *world, tw_random *random);
+// Open, unless a few tries find none.
+tw_cell random_open_cell(const test_world *world, tw_random *random);
+size_t index_of(const test_world *world, tw_cell cell);
+size_t cell_count(const test_world *world);
+
+// Asks with the world's own route, and checks a route that is found step by step.
+tw_status find(test_world *world, tw_path_query query);
+
+// By the moves, corners and extra costs of `rules`; infinity if the step is not legal.
+double plain_step_cost(const test_world *world, const tw_path_query *rules, tw_cell from,
+                       tw_cell to);
+
+// Each cell's cost to the nearest goal, to be freed. For TW_BFS it counts steps.
+double *plain_costs_to(const test_world *world, const tw_path_query *rules, const tw_cell *goals,
+                       size_t goal_count);
+
+#endif
