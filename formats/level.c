@@ -10,10 +10,11 @@ struct tw_level {
 };
 
 static const tw_tile letter_meanings[128] = {
-    ['#'] = {.flags = TW_WALL}, ['B'] = {.flags = TW_BRICK}, ['2'] = {.cost = 2},
-    ['3'] = {.cost = 3},        ['4'] = {.cost = 4},         ['5'] = {.cost = 5},
-    ['6'] = {.cost = 6},        ['7'] = {.cost = 7},         ['8'] = {.cost = 8},
-    ['9'] = {.cost = 9},
+    ['#'] = {.flags = TW_WALL},  ['B'] = {.flags = TW_BRICK},   ['2'] = {.cost = 2},
+    ['3'] = {.cost = 3},         ['4'] = {.cost = 4},           ['5'] = {.cost = 5},
+    ['6'] = {.cost = 6},         ['7'] = {.cost = 7},           ['8'] = {.cost = 8},
+    ['9'] = {.cost = 9},         ['='] = {.flags = TW_ONE_WAY}, ['H'] = {.flags = TW_LADDER},
+    ['~'] = {.flags = TW_WATER},
 };
 
 // How a format writes its cells.

@@ -20,6 +20,11 @@ enum {
     TW_SOLID = 1 << 0,     // stops walkers and blasts
     TW_BREAKABLE = 1 << 1, // with TW_SOLID: a blast stops on it and removes it
 
+    // Seen from the side; to a top-down walker these are open ground.
+    TW_ONE_WAY = 1 << 4, // a platform: stood on, jumped up through and dropped down through
+    TW_LADDER = 1 << 5,  // climbed, and stood on at its top
+    TW_WATER = 1 << 6,   // swum in
+
     TW_WALL = TW_SOLID,
     TW_BRICK = TW_SOLID | TW_BREAKABLE,
 };

@@ -51,12 +51,14 @@ static void moving_ai_terrain_becomes_ground_or_wall(void **state) {
 static void letters_carry_their_meanings(void **state) {
     (void)state;
     tw_level *level;
-    assert_ok(tw_level_read("#B7=", 4, NULL, &level, NULL));
+    assert_ok(tw_level_read("#B7=H~", 6, NULL, &level, NULL));
     const tw_tiles *tiles = tw_level_tiles(level);
     assert_int_equal(tw_tiles_at(tiles, (tw_cell){0, 0}).flags, TW_WALL);
     assert_int_equal(tw_tiles_at(tiles, (tw_cell){1, 0}).flags, TW_BRICK);
     assert_int_equal(tw_tiles_at(tiles, (tw_cell){2, 0}).cost, 7);
-    assert_int_equal(tw_tiles_at(tiles, (tw_cell){3, 0}).flags & TW_SOLID, 0);
+    assert_int_equal(tw_tiles_at(tiles, (tw_cell){3, 0}).flags, TW_ONE_WAY);
+    assert_int_equal(tw_tiles_at(tiles, (tw_cell){4, 0}).flags, TW_LADDER);
+    assert_int_equal(tw_tiles_at(tiles, (tw_cell){5, 0}).flags, TW_WATER);
     tw_level_destroy(level);
 }
 
