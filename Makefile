@@ -25,16 +25,17 @@ test:
 	@$(call build,test)
 	@ctest --preset test --parallel $(JOBS)
 
+# ONLY=NAME runs bench/NAME.c alone.
 bench:
 	@tools/need $(BENCH_PACKAGES)
 	@$(call build,bench)
-	@cmake --build --preset bench --target benchmarks
+	@cmake --build --preset bench --target $(if $(ONLY),run_$(ONLY),benchmarks)
 
 lint:
 	@tools/need $(LINT_PACKAGES)
 	@$(call configure,lint)
 	@clang-format --dry-run --Werror $(C_FILES)
-	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 4 clang-tidy --quiet -p build/lint --extra-arg=-fno-caret-diagnostics
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 clang-tidy --quiet -p build/lint --extra-arg=-fno-caret-diagnostics
 	@$(CC) -std=c11 -Wpadded -Werror -fsyntax-only -Iinclude -xc include/tilewit/*.h
 
 format:

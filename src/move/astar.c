@@ -69,9 +69,9 @@ static void write_cheapest_way(const astar *run) {
     twi_route_follow(&job->route, &run->walker, run->search->records, job->to);
 }
 
-TWI_INLINE void offer_cell(astar *run, tw_cell cell, tw_cell parent, uint64_t cost, bool traced) {
+TWI_INLINE void offer_cell(astar *run, tw_cell next, tw_cell parent, uint64_t cost, bool traced) {
     tw_search *search = run->search;
-    uint32_t index = (uint32_t)twi_index(run->walker.terrain, cell);
+    uint32_t index = (uint32_t)twi_index(run->walker.terrain, next);
     uint32_t record = 2 * (uint32_t)cost + WAITING;
     bool is_seen = twi_is_seen(search, index);
     if (is_seen && !twi_is_cheaper(record, search->records[index])) {
@@ -79,10 +79,10 @@ TWI_INLINE void offer_cell(astar *run, tw_cell cell, tw_cell parent, uint64_t co
     }
     twi_mark_seen(search, index);
     search->records[index] = record;
-    uint64_t estimate = estimate_from(run, cell);
-    twi_queue_push(&search->queue, (cost + estimate) >> run->key_shift, twi_pack(cell));
+    uint64_t estimate = estimate_from(run, next);
+    twi_queue_push(&search->queue, (cost + estimate) >> run->key_shift, twi_pack(next));
     if (traced) {
-        twi_trace_path(run->job, is_seen ? TW_TRACE_IMPROVED : TW_TRACE_OPENED, cell, parent, cost,
+        twi_trace_path(run->job, is_seen ? TW_TRACE_IMPROVED : TW_TRACE_OPENED, next, parent, cost,
                        estimate);
     }
 }

@@ -1,0 +1,19 @@
+# A program for each NAME.c here. The target run_NAME runs one, and `benchmarks` runs them all.
+pkg_check_modules(libtcod REQUIRED IMPORTED_TARGET libtcod)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(bench_support STATIC ${support_sources})
+target_include_directories(bench_support PUBLIC .)
+target_compile_definitions(bench_support PUBLIC _XOPEN_SOURCE=700
+  SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
+target_link_libraries(bench_support PUBLIC tilewit-games PkgConfig::libtcod)
+
+add_custom_target(benchmarks)
+file(GLOB programs CONFIGURE_DEPENDS *.c)
+foreach(source ${programs})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE bench_support)
+  add_custom_target(run_${name} COMMAND bench_${name} USES_TERMINAL)
+  add_dependencies(benchmarks run_${name})
+endforeach()
