@@ -31,6 +31,7 @@ typedef enum tw_status {
     TW_TOO_LARGE,      // past a stated limit
     TW_BAD_INPUT,      // text that cannot be read; the call's tw_error says where and why
     TW_ILLEGAL_ACTION, // the rules of the game forbid it now
+    TW_IMPOSSIBLE,     // nothing fits the facts given
 } tw_status;
 
 const char *tw_status_name(tw_status status); // "start_blocked"

@@ -13,6 +13,7 @@
 #include <tilewit/random.h>
 #include <tilewit/search.h>
 #include <tilewit/tiles.h>
+#include <tilewit/vectors.h>
 
 // tilewit-formats.
 #include <tilewit/level.h>

@@ -18,6 +18,17 @@ TWI_INLINE int32_t twi_highest_bit(uint64_t bits) {
     return 63 - __builtin_clzll(bits);
 }
 
+TWI_INLINE uint64_t twi_bits_in_each_byte(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    return (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+}
+
+// Where the target has no instruction for it, the built-in is a call into a library, and slower.
+TWI_INLINE int32_t twi_count_bits(uint64_t bits) {
+    return (int32_t)(twi_bits_in_each_byte(bits) * 0x0101010101010101U >> 56);
+}
+
 // Eight bytes from any address, the first in the lowest bits.
 TWI_INLINE uint64_t twi_load_word(const uint8_t *bytes) {
     uint64_t word;

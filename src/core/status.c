@@ -19,6 +19,7 @@ static status_words words_for(tw_status status) {
         [TW_TOO_LARGE] = {"too_large", "a size is past its limit"},
         [TW_BAD_INPUT] = {"bad_input", "the input is not valid"},
         [TW_ILLEGAL_ACTION] = {"illegal_action", "the rules forbid that action now"},
+        [TW_IMPOSSIBLE] = {"impossible", "nothing fits the facts given"},
     };
     bool known = (size_t)status < sizeof words / sizeof *words;
     return known ? words[status] : (status_words){"unknown", "an unknown status"};
