@@ -19,14 +19,15 @@ extern "C" {
 enum {
     TW_SOLID = 1 << 0,     // stops walkers and blasts
     TW_BREAKABLE = 1 << 1, // with TW_SOLID: a blast stops on it and removes it
+    TW_OPAQUE = 1 << 2,    // stops sight
 
     // Seen from the side; to a top-down walker these are open ground.
     TW_ONE_WAY = 1 << 4, // a platform: stood on, jumped up through and dropped down through
     TW_LADDER = 1 << 5,  // climbed, and stood on at its top
     TW_WATER = 1 << 6,   // swum in
 
-    TW_WALL = TW_SOLID,
-    TW_BRICK = TW_SOLID | TW_BREAKABLE,
+    TW_WALL = TW_SOLID | TW_OPAQUE,
+    TW_BRICK = TW_WALL | TW_BREAKABLE,
 };
 
 // All zeros is open ground.

@@ -12,6 +12,7 @@
 #include <tilewit/path.h>
 #include <tilewit/random.h>
 #include <tilewit/search.h>
+#include <tilewit/sight.h>
 #include <tilewit/tiles.h>
 #include <tilewit/vectors.h>
 

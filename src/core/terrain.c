@@ -35,6 +35,24 @@ static tw_status copy_meanings(twi_terrain *terrain, const tw_tiles *tiles,
     return TW_OK;
 }
 
+static bool is_clear_tile(const twi_terrain *terrain, uint32_t id) {
+    return !(terrain->meanings[id].flags & TW_OPAQUE);
+}
+
+static bool has_own_clear_lanes(const twi_terrain *terrain) {
+    return terrain->clear.towards[0].bytes != terrain->open.towards[0].bytes;
+}
+
+static tw_status create_clear_lanes(twi_terrain *terrain, const tw_allocator *allocator) {
+    for (uint32_t id = 0; id < terrain->view.meaning_count; id++) {
+        if (is_clear_tile(terrain, id) != (terrain->costs[id] > 0)) {
+            return twi_lanes_create(&terrain->clear, terrain->width, terrain->height, allocator);
+        }
+    }
+    terrain->clear = terrain->open;
+    return TW_OK;
+}
+
 static tw_status copy_cells(twi_terrain *terrain, const tw_tiles *tiles) {
     uint16_t *id = terrain->ids;
     for (int32_t y = 0; y < terrain->height; y++) {
@@ -45,6 +63,9 @@ static tw_status copy_cells(twi_terrain *terrain, const tw_tiles *tiles) {
             terrain->uses[*id]++;
             if (terrain->costs[*id] > 0) {
                 twi_lanes_flip(&terrain->open, (tw_cell){x, y});
+            }
+            if (has_own_clear_lanes(terrain) && is_clear_tile(terrain, *id)) {
+                twi_lanes_flip(&terrain->clear, (tw_cell){x, y});
             }
         }
     }
@@ -68,7 +89,8 @@ tw_status twi_terrain_create(twi_terrain *terrain, const tw_tiles *tiles,
     terrain->view = (tw_tiles){TW_SIZED(tw_tiles), .width = source.width, .height = source.height,
                                .ids = terrain->ids, .id_size = sizeof *terrain->ids};
     if (!terrain->ids || copy_meanings(terrain, &source, allocator) != TW_OK ||
-        twi_lanes_create(&terrain->open, source.width, source.height, allocator) != TW_OK) {
+        twi_lanes_create(&terrain->open, source.width, source.height, allocator) != TW_OK ||
+        create_clear_lanes(terrain, allocator) != TW_OK) {
         return TW_NO_MEMORY;
     }
     tw_tiles_complete(&terrain->view, &terrain->view);
@@ -76,6 +98,9 @@ tw_status twi_terrain_create(twi_terrain *terrain, const tw_tiles *tiles,
 }
 
 void twi_terrain_destroy(twi_terrain *terrain, const tw_allocator *allocator) {
+    if (has_own_clear_lanes(terrain)) {
+        twi_lanes_destroy(&terrain->clear, allocator);
+    }
     twi_lanes_destroy(&terrain->open, allocator);
     tw_release(allocator, terrain->ids);
     tw_release(allocator, terrain->costs);
@@ -94,6 +119,10 @@ void twi_terrain_set(twi_terrain *terrain, tw_cell cell, uint16_t id) {
     *stored = id;
     if ((terrain->costs[before] > 0) != (terrain->costs[id] > 0)) {
         twi_lanes_flip(&terrain->open, cell);
+    }
+    if (has_own_clear_lanes(terrain) &&
+        is_clear_tile(terrain, before) != is_clear_tile(terrain, id)) {
+        twi_lanes_flip(&terrain->clear, cell);
     }
     bool is_first_use = terrain->uses[id]++ == 0;
     bool was_last_use = --terrain->uses[before] == 0;

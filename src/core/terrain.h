@@ -9,10 +9,11 @@
 typedef struct twi_terrain {
     int32_t width, height;
     twi_lanes open;
-    uint16_t *ids;                  // row by row
-    uint16_t *costs;                // by tile number; 0 for a solid tile
-    uint32_t *uses;                 // by tile number: how many cells hold it
-    tw_tile *meanings;              // by tile number
+    twi_lanes clear;   // not opaque; the bytes of `open` if every tile is both or neither
+    uint16_t *ids;     // row by row
+    uint16_t *costs;   // by tile number; 0 for a solid tile
+    uint32_t *uses;    // by tile number: how many cells hold it
+    tw_tile *meanings; // by tile number
     uint32_t least_cost, most_cost; // of the open cells
     bool is_open_or_wall;           // made with no table, so any tile number past 1 is stored as 1
     tw_tiles view;

@@ -1,0 +1,60 @@
+// Who sees what. Only tiles with TW_OPAQUE block sight, so glass stops walkers and not eyes, and
+// smoke does the opposite.
+//
+//     tw_eye guard = {TW_SIZED(tw_eye), .at = {4, 7}, .radius = 8, .facing = 90, .cone = 120};
+//     if (tw_sees(grid, &guard, player)) { ... }
+//
+//     tw_cell seen[17 * 17];
+//     size_t count;
+//     tw_list_visible(grid, &guard, seen, 17 * 17, &count);
+//
+// These calls only read the grid and need no scratch space.
+#ifndef TILEWIT_SIGHT_H
+#define TILEWIT_SIGHT_H
+
+#include <tilewit/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Whether nothing opaque lies on the Bresenham line between two cells of the map. The ends
+// themselves never block, the answer is the same both ways, and the line does not slip between two
+// opaque cells that touch at a corner.
+bool tw_line_is_clear(const tw_grid *grid, tw_cell from, tw_cell to);
+
+// The cell of that line which is `step` steps from `from`. It reaches `to` in max(|dx|, |dy|)
+// steps, and stays there.
+tw_cell tw_line_cell(tw_cell from, tw_cell to, uint32_t step);
+
+// In both shapes, two cells that are not opaque see each other or neither does.
+typedef enum tw_sight_shape {
+    TW_SIGHT_SYMMETRIC, // shadowcasting: a cell is seen if its centre is, a wall if any of it is
+    TW_SIGHT_RAYS,      // along the row and the column, up to and including a wall
+} tw_sight_shape;
+
+// As a radius, where 0 means no limit: only the eye's own cell.
+#define TW_RADIUS_ZERO (-1)
+
+// An eye always sees its own cell, which never blocks.
+typedef struct tw_eye {
+    uint32_t size;
+    tw_cell at;
+    tw_sight_shape shape;
+    int32_t radius; // sees where dx² + dy² ≤ radius²; by default without limit
+    float facing;   // in degrees: 0 is towards greater x, and 90 towards greater y
+    float cone;     // its full width in degrees, edges included; by default all round
+} tw_eye;
+
+// The same answer as tw_list_visible gives, for one cell. False if the eye is not valid.
+bool tw_sees(const tw_grid *grid, const tw_eye *eye, tw_cell cell);
+
+// Lists each cell in view once, the opaque ones too, in no stated order. `count` is set to the
+// number in view, even past `capacity` (TW_TRUNCATED). The rest of the buffer may be overwritten.
+tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells, size_t capacity,
+                          size_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
