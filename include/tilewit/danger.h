@@ -49,8 +49,8 @@ typedef struct tw_hazards {
     uint32_t flame_ticks; // how long a blast burns; by default 1, the tick of the blast alone
     uint32_t bomb_count, flame_count;
     const tw_tiles *tiles;
-    const tw_bomb *bombs; // at most one on a cell
-    const tw_flame *flames;
+    const tw_bomb *bombs;   // at most one on a cell
+    const tw_flame *flames; // those on walls and bricks are left out
 } tw_hazards;
 
 // Copies the hazards and foresees every blast. After a failure, queries are TW_BAD_ARGUMENT and no
@@ -134,9 +134,9 @@ typedef struct tw_walker {
 
 typedef struct tw_arrival_query {
     uint32_t size;
-    uint32_t pace;    // of them all; by default 1
-    uint32_t horizon; // the last tick to look at; by default there is none
-    uint32_t walker_count;
+    uint32_t pace;         // of them all; by default 1
+    uint32_t horizon;      // the last tick to look at; by default there is none
+    uint32_t walker_count; // up to 1024, or as many as there are cells
     const tw_walker *walkers;
     const uint32_t *deadlines; // as in tw_escape_query; not the array being filled
 } tw_arrival_query;
