@@ -5,7 +5,7 @@
 
 const tw_game *tw_game_at(uint32_t index) {
     const tw_game *const games[] = {
-        NULL,
+        tw_bomber_game(),
     };
     return index < sizeof games / sizeof(const tw_game *) ? games[index] : NULL;
 }

@@ -1,0 +1,32 @@
+// The functions of Bomber's agents, as tw_agent_kind describes them.
+#ifndef BOMBER_AGENTS_H
+#define BOMBER_AGENTS_H
+
+#include "state.h"
+
+typedef enum bomber_enemy_kind {
+    BOMBER_WANDER,
+    BOMBER_BFS,
+    BOMBER_ASTAR,
+    BOMBER_DIJKSTRA,
+} bomber_enemy_kind;
+
+tw_status bomber_enemy_create(const void *rules, uint32_t variant, const tw_allocator *allocator,
+                              void **agent);
+void bomber_enemy_destroy(void *agent);
+void bomber_enemy_start(void *agent, tw_random random);
+uint32_t bomber_enemy_act(void *agent, const void *observation);
+void bomber_enemy_explain(const void *agent, tw_scene *scene);
+size_t bomber_enemy_save(const void *agent, void *memory, size_t capacity);
+tw_status bomber_enemy_load(void *agent, const void *memory, size_t size);
+
+tw_status bomber_careful_create(const void *rules, uint32_t variant, const tw_allocator *allocator,
+                                void **agent);
+void bomber_careful_destroy(void *agent);
+void bomber_careful_start(void *agent, tw_random random);
+uint32_t bomber_careful_act(void *agent, const void *observation);
+void bomber_careful_explain(const void *agent, tw_scene *scene);
+size_t bomber_careful_save(const void *agent, void *memory, size_t capacity);
+tw_status bomber_careful_load(void *agent, const void *memory, size_t size);
+
+#endif
