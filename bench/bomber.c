@@ -1,0 +1,106 @@
+// How `careful` fares against each enemy, and what a tick of the engine costs.
+//
+//     bench_bomber [GAMES [SEED]]
+#include "support/measure.h"
+
+#include <string.h>
+
+static tw_rules *rules_with(int64_t enemies) {
+    tw_setting setting = {"enemies", enemies};
+    tw_setup setup = {TW_SIZED(tw_setup), .settings = &setting, .setting_count = 1};
+    tw_rules *rules;
+    insist_ok(tw_rules_create(tw_bomber_game(), &setup, &rules, NULL));
+    return rules;
+}
+
+static tw_session *careful_against(const tw_rules *rules, const char *against) {
+    tw_seating seating = {TW_SIZED(tw_seating), .agent = "careful", .against = against};
+    tw_session *session;
+    insist_ok(tw_session_create(rules, &seating, NULL, &session, NULL));
+    return session;
+}
+
+static void report_match(const char *against, uint64_t games, uint64_t seed) {
+    tw_rules *rules = rules_with(against ? 2 : 0);
+    tw_session *session = careful_against(rules, against);
+    tw_match_totals totals = {0};
+    double start = seconds_now();
+    insist_ok(tw_match_play(session, seed, 0, games, &totals));
+    double seconds = seconds_now() - start;
+    printf("%-10s %7lu %7lu %7lu %11lu %11.0f %9.0f\n", against ? against : "nobody",
+           (unsigned long)totals.wins, (unsigned long)totals.losses, (unsigned long)totals.draws,
+           (unsigned long)totals.tallies[0], tw_match_mean_turns(&totals).value,
+           (double)games / seconds);
+    fflush(stdout);
+    tw_session_destroy(session);
+    tw_rules_destroy(rules);
+}
+
+enum {
+    SEATS = 3,
+    RECORDED_GAMES = 50,
+    MOST_TICKS = RECORDED_GAMES * 3600,
+};
+
+// Games as their first states and their actions, so that the engine can be timed without agents.
+typedef struct recording {
+    const void *rules;
+    size_t state_size;
+    char *starts, *state;
+    uint32_t lengths[RECORDED_GAMES];
+    uint32_t actions[MOST_TICKS][SEATS];
+} recording;
+
+static void play_back(void *context) {
+    recording *games = context;
+    const tw_game *bomber = tw_bomber_game();
+    uint32_t tick = 0;
+    for (size_t game = 0; game < RECORDED_GAMES; game++) {
+        memcpy(games->state, games->starts + game * games->state_size, games->state_size);
+        for (uint32_t end = tick + games->lengths[game]; tick < end; tick++) {
+            bomber->step(games->rules, games->state, games->actions[tick]);
+        }
+    }
+}
+
+static void report_engine(uint64_t seed) {
+    tw_rules *rules = rules_with(SEATS - 1);
+    tw_session *session = careful_against(rules, "wander");
+    recording *games = allocate_or_exit(1, sizeof *games);
+    games->rules = tw_rules_data(rules);
+    games->state_size = tw_rules_shape(rules).state_size;
+    games->starts = allocate_or_exit(RECORDED_GAMES, games->state_size);
+    games->state = allocate_or_exit(1, games->state_size);
+    uint32_t ticks = 0;
+    for (size_t game = 0; game < RECORDED_GAMES; game++) {
+        insist_ok(tw_session_start(session, seed, game));
+        memcpy(games->starts + game * games->state_size, tw_session_state(session),
+               games->state_size);
+        for (; tw_session_step(session) == TW_OK; ticks++, games->lengths[game]++) {
+            for (uint32_t seat = 0; seat < SEATS; seat++) {
+                games->actions[ticks][seat] = tw_session_last_action(session, seat);
+            }
+        }
+    }
+    printf("\nThe engine alone: %.0f million ticks a second, on a state of %zu bytes.\n",
+           ticks / seconds_for(play_back, games) / 1e6, games->state_size);
+    free(games->state);
+    free(games->starts);
+    free(games);
+    tw_session_destroy(session);
+    tw_rules_destroy(rules);
+}
+
+int main(int argc, char **argv) {
+    uint64_t games = argc > 1 ? strtoull(argv[1], NULL, 10) : 10000;
+    uint64_t seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
+    insist(games > 0, "GAMES must be a number above 0");
+    printf("careful, %lu games of seed %lu\n", (unsigned long)games, (unsigned long)seed);
+    puts("against       wins  losses   draws  self-kills  mean ticks  games/s");
+    const char *const enemies[] = {"wander", "bfs", "astar", "dijkstra", NULL};
+    for (size_t i = 0; i < COUNT_OF(enemies); i++) {
+        report_match(enemies[i], games, seed);
+    }
+    report_engine(seed);
+    return 0;
+}
