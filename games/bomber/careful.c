@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    WARY_STEPS = 6 // how far ahead it allows for whatever the enemies may do
+    WARY_STEPS = 5 // it allows for whatever the enemies may do in this many steps
 };
 
 typedef struct careful {

@@ -6,8 +6,8 @@ enum {
     BRICK_SCORE = 10,
     ENEMY_IN_BLAST_SCORE = 50,
     NEARNESS_SCORE = 20, // for each enemy, less one for each cell of distance
-    GOOD_SCORE = 20,     // a place must score more to be taken at once
-    FIRST_LOOK_STEPS = 4,
+    GOOD_SCORE = 20,     // a place must score more to be good
+    FIRST_LOOK_STEPS = 16,
 };
 
 // From worst to best.
@@ -21,18 +21,15 @@ typedef enum grade {
 typedef struct place {
     tw_cell cell;
     grade grade;
-    uint32_t score, arrival;
+    uint32_t arrival;
+    int64_t worth; // its score, less one for each step to get there, times the pace
 } place;
 
-// Of good places the nearest is best, and of the others the one that scores most.
 static bool is_better(const place *a, const place *b) {
     if (a->grade != b->grade) {
         return a->grade > b->grade;
     }
-    if (a->score == b->score || (a->grade == GOOD && a->arrival != b->arrival)) {
-        return a->arrival < b->arrival;
-    }
-    return a->score > b->score;
+    return a->worth != b->worth ? a->worth > b->worth : a->arrival < b->arrival;
 }
 
 // Bricks that another bomb will break do not count.
@@ -61,7 +58,7 @@ static place rate_place(const bomber_survey *survey, const tw_tiles *tiles, uint
     tw_explode(&query, &blast, &blast_count);
 
     uint32_t bricks = count_bricks(survey, &blast);
-    rated.score = BRICK_SCORE * bricks;
+    uint32_t score = BRICK_SCORE * bricks;
     // Nearness alone is no reason for a bomb if the enemy is shut away behind bricks.
     bool may_hit = survey->enemy_arrivals[index] != TW_NEVER;
     for (uint32_t seat = BOMBER_PLAYER + 1; seat <= rules->enemy_count; seat++) {
@@ -71,17 +68,18 @@ static place rate_place(const bomber_survey *survey, const tw_tiles *tiles, uint
             continue;
         }
         if (distance <= 1 && rated.arrival > 0) {
-            return rated;
+            return rated; // the enemy could catch the player there
         }
         if (tw_blast_covers(&blast, enemy->cell)) {
-            rated.score += ENEMY_IN_BLAST_SCORE;
+            score += ENEMY_IN_BLAST_SCORE;
             may_hit = true;
         }
-        rated.score += distance < NEARNESS_SCORE ? (uint32_t)(NEARNESS_SCORE - distance) : 0;
+        score += distance < NEARNESS_SCORE ? (uint32_t)(NEARNESS_SCORE - distance) : 0;
     }
+    rated.worth = (int64_t)score * rules->pace - rated.arrival;
     if (bricks > 0 || may_hit) {
         grade lesser = bricks > 0 ? BREAKS_A_BRICK : NEAR_AN_ENEMY;
-        rated.grade = rated.score > GOOD_SCORE ? GOOD : lesser;
+        rated.grade = score > GOOD_SCORE ? GOOD : lesser;
     }
     return rated;
 }
@@ -98,7 +96,7 @@ static void look_over(const bomber_survey *survey, uint32_t first, uint32_t last
     tw_tiles tiles = bomber_view_of(rules, bomber_tiles(rules, survey->state));
     for (uint32_t index = 0; index < rules->cell_count; index++) {
         uint32_t arrival = survey->arrivals[index];
-        if (arrival < first || arrival > last || (best->grade == GOOD && arrival > best->arrival)) {
+        if (arrival < first || arrival > last) {
             continue;
         }
         place rated = rate_place(survey, &tiles, index);
@@ -116,7 +114,7 @@ bool bomber_pick_target(const bomber_survey *survey, tw_cell *target) {
     tw_arrival_query query = {TW_SIZED(tw_arrival_query), .pace = rules->pace, .walkers = &player,
                               .walker_count = 1};
     place best = {.grade = USELESS};
-    // A good place is usually close by, so the search widens only while it has found none.
+    // On a large map, the search widens only while it has found no good place.
     uint64_t first = 0;
     for (uint64_t steps = FIRST_LOOK_STEPS; best.grade != GOOD && first < TW_NEVER; steps *= 4) {
         bool is_all = steps * steps >= rules->cell_count || steps * rules->pace >= TW_NEVER;
