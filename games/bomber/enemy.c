@@ -106,6 +106,10 @@ static tw_move wander(enemy *self, const bomber_state *state) {
 }
 
 static tw_move wander_safely(enemy *self, const bomber_state *state) {
+    if (!bomber_has_hazards(state)) {
+        return wander(self, state);
+    }
+    bomber_look_ahead(self->rules, state, &self->outlook);
     uint32_t safe = bomber_safe_actions(self->rules, state, state->seat, &self->outlook);
     return safe ? random_step(self, safe) : wander(self, state);
 }
@@ -138,7 +142,7 @@ static uint16_t fear_of(const enemy *self, const bomber_state *state, tw_cell ce
 }
 
 static const uint16_t *weigh_cells(enemy *self, const bomber_state *state) {
-    if (state->bomb_count == 0 && state->fire_ends <= state->tick) {
+    if (!bomber_has_hazards(state)) {
         return NULL;
     }
     uint16_t *cost = self->extra_costs;
@@ -186,10 +190,11 @@ static tw_move flee(enemy *self, const bomber_state *state) {
 }
 
 static tw_move hunt(enemy *self, const bomber_state *state) {
-    bomber_look_ahead(self->rules, state, &self->outlook);
-    if (self->kind == BOMBER_DIJKSTRA &&
-        tw_burns_in(self->outlook.danger, state->actors[state->seat].cell) != TW_NEVER) {
-        return flee(self, state);
+    if (self->kind == BOMBER_DIJKSTRA && bomber_has_hazards(state)) {
+        bomber_look_ahead(self->rules, state, &self->outlook);
+        if (tw_burns_in(self->outlook.danger, state->actors[state->seat].cell) != TW_NEVER) {
+            return flee(self, state);
+        }
     }
     tw_move move;
     return chase(self, state, &move) ? move : wander_safely(self, state);

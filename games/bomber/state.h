@@ -112,6 +112,10 @@ static inline bool bomber_is_burning(const bomber_rules *rules, const bomber_sta
     return bomber_flame_ends(rules, state)[bomber_index(rules, cell)] > state->tick;
 }
 
+static inline bool bomber_has_hazards(const bomber_state *state) {
+    return state->bomb_count > 0 || state->fire_ends > state->tick;
+}
+
 // rules.c
 extern const tw_game_option bomber_options[BOMBER_OPTION_COUNT + 1];
 tw_status bomber_create(const int32_t *options, const tw_level *level,
