@@ -9,7 +9,7 @@
 typedef struct table_plan {
     const char *map;             // rows with '/' between; without it, maps are generated
     const char *agent, *against; // by default TW_PERSON: the test moves them
-    tw_setting settings[8];
+    tw_setting settings[9];      // ended by one of zeros
 } table_plan;
 
 typedef struct table {
