@@ -1,4 +1,4 @@
-// How `careful` fares against each enemy, and what a tick of the engine costs.
+// How `careful` fares against each enemy, and what a tick of the engine and a danger map cost.
 //
 //     bench_bomber [GAMES [SEED]]
 #include "support/measure.h"
@@ -91,6 +91,45 @@ static void report_engine(uint64_t seed) {
     tw_rules_destroy(rules);
 }
 
+typedef struct minefield {
+    tw_danger *danger;
+    tw_hazards hazards;
+    tw_escape_query walker;
+} minefield;
+
+static void foresee(void *context) {
+    minefield *field = context;
+    insist_ok(tw_danger_update(field->danger, &field->hazards));
+}
+
+static void escape(void *context) {
+    minefield *field = context;
+    insist_ok(tw_find_escape(field->danger, &field->walker, NULL));
+}
+
+// Eight bombs down the diagonal of an open map, and a walker among them.
+static void report_danger(uint32_t fuse) {
+    enum {
+        WIDTH = 15,
+        HEIGHT = 11,
+        BOMBS = 8
+    };
+    static const uint8_t open[WIDTH * HEIGHT];
+    tw_tiles tiles = {TW_SIZED(tw_tiles), .width = WIDTH, .height = HEIGHT, .ids = open};
+    tw_bomb bombs[BOMBS];
+    for (int32_t i = 0; i < BOMBS; i++) {
+        bombs[i] = (tw_bomb){{i, i}, fuse + 5 * (uint32_t)i, 4};
+    }
+    minefield field = {.hazards = {TW_SIZED(tw_hazards), .tiles = &tiles, .bombs = bombs,
+                                   .bomb_count = BOMBS, .flame_ticks = 3},
+                       .walker = {TW_SIZED(tw_escape_query), .from = {3, 4}, .pace = 4}};
+    insist_ok(tw_danger_create(WIDTH, HEIGHT, BOMBS, NULL, &field.danger));
+    double foreseeing = seconds_for(foresee, &field);
+    printf("Eight bombs with fuses from %9lu: foreseen in %.2f us, escaped in %.2f us.\n",
+           (unsigned long)fuse, foreseeing * 1e6, seconds_for(escape, &field) * 1e6);
+    tw_danger_destroy(field.danger);
+}
+
 int main(int argc, char **argv) {
     uint64_t games = argc > 1 ? strtoull(argv[1], NULL, 10) : 10000;
     uint64_t seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
@@ -102,5 +141,7 @@ int main(int argc, char **argv) {
         report_match(enemies[i], games, seed);
     }
     report_engine(seed);
+    report_danger(60);
+    report_danger(600000000);
     return 0;
 }
