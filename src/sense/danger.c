@@ -100,8 +100,11 @@ static void forget_hazards(tw_danger *danger) {
 }
 
 static tw_status copy_ground(tw_danger *danger, const tw_tiles *given) {
-    static const uint8_t ground_of_flags[TW_BRICK + 1] = {
-        [TW_WALL] = TWI_GROUND_WALL, [TW_BRICK] = TWI_GROUND_BRICK};
+    enum {
+        BREAKS = TW_SOLID | TW_BREAKABLE
+    };
+    static const uint8_t ground_of_flags[BREAKS + 1] = {
+        [TW_SOLID] = TWI_GROUND_WALL, [BREAKS] = TWI_GROUND_BRICK};
     tw_tiles complete;
     tw_status status = tw_tiles_complete(given, &complete);
     if (status != TW_OK) {
@@ -113,7 +116,7 @@ static tw_status copy_ground(tw_danger *danger, const tw_tiles *given) {
     uint8_t *restrict ground = danger->ground;
     for (tw_cell cell = {0, 0}; cell.y < complete.height; cell.y++) {
         for (cell.x = 0; cell.x < complete.width; cell.x++) {
-            *ground++ = ground_of_flags[twi_tile_flags(&complete, cell) & TW_BRICK];
+            *ground++ = ground_of_flags[twi_tile_flags(&complete, cell) & BREAKS];
         }
     }
     return TW_OK;
