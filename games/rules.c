@@ -119,6 +119,17 @@ void tw_rules_destroy(tw_rules *rules) {
     tw_release(&allocator, rules);
 }
 
+tw_status tw_rules_load_model(tw_rules *rules, const char *text, size_t length, tw_error *error) {
+    if (!rules || !text) {
+        return TW_BAD_ARGUMENT;
+    }
+    if (!rules->game.load_model) {
+        tw_error_set(error, 0, 0, "%s has no agent that uses a model", rules->game.name);
+        return TW_UNSUPPORTED;
+    }
+    return rules->game.load_model(rules->data, text, length, error);
+}
+
 const tw_game *tw_rules_game(const tw_rules *rules) {
     return &rules->game;
 }

@@ -96,12 +96,32 @@ typedef enum tw_button {
     TW_BUTTON_DOWN,
     TW_BUTTON_LEFT,
     TW_BUTTON_RIGHT,
-    TW_BUTTON_FIRE,
+    TW_BUTTON_FIRE, // also a click, in a game that points
+    TW_BUTTON_JUMP,
+    TW_BUTTON_ROTATE,
+    TW_BUTTON_WAIT,
+    TW_BUTTON_AUTO, // has the game choose: a fleet placed at random
 } tw_button;
+
+typedef enum tw_input_style {
+    TW_INPUT_PRESS, // each press is one action
+    TW_INPUT_POINT, // the four directions and the mouse move a cursor, and the others act on it
+    TW_INPUT_HOLD,  // all the buttons that are down in a tick make one action
+} tw_input_style;
+
+// What a person does for one action.
+typedef struct tw_input {
+    uint32_t size;
+    uint32_t buttons; // as bits 1 << button
+    tw_cell cursor;   // a cell of the scene; it starts on the scene's focus, and follows its moves
+    uint32_t rotations; // presses of TW_BUTTON_ROTATE so far
+} tw_input;
+
+#define TW_NO_ACTION UINT32_MAX
 
 typedef struct tw_control {
     tw_button button;
-    uint32_t action;
+    uint32_t action; // not used by a game that has `action_for`
     const char *summary;
 } tw_control;
 
@@ -125,7 +145,7 @@ typedef struct tw_game {
     void (*destroy)(void *rules);
     tw_game_shape (*shape)(const void *rules);
     tw_side (*side)(const void *rules, uint32_t seat);
-    // 0 for a game that waits for its players.
+    // 0 for a game in turns, which waits for a person who has any legal action but to wait.
     uint32_t (*ticks_per_second)(const void *rules);
 
     // Writes every byte of the state.
@@ -140,6 +160,18 @@ typedef struct tw_game {
     void (*describe)(const void *rules, const void *observation, tw_scene *scene);
     // An action as one word, for replays and advice.
     void (*name_action)(const void *rules, uint32_t action, char name[TW_ACTION_NAME_SIZE]);
+
+    // The rest may be left out.
+    tw_input_style (*input_style)(const void *rules);
+    // The action that an input stands for, legal or not, or TW_NO_ACTION. By default that of the
+    // first control whose button is down.
+    uint32_t (*action_for)(const void *rules, const void *observation, const tw_input *input);
+    // Adds to a scene what a person is about to do: a ship at the cursor.
+    void (*preview)(const void *rules, const void *observation, const tw_input *input,
+                    tw_scene *scene);
+    // Keeps a learned model in the rules, for agents to read. Replays leave it out, so it must not
+    // change `start` or `step`.
+    tw_status (*load_model)(void *rules, const char *text, size_t length, tw_error *error);
 } tw_game;
 
 // The games that come with the library: NULL past the last, or for an unknown name.

@@ -5,8 +5,8 @@
 //     tw_rules *rules;
 //     tw_rules_create(tw_game_named("bomber"), &setup, &rules, &error);
 //
-// Rules never change, so any number of sessions and threads may share them. In the library
-// tilewit-games.
+// Sessions never change the rules, so any number of them and of threads may share them. In the
+// library tilewit-games.
 #ifndef TILEWIT_RULES_H
 #define TILEWIT_RULES_H
 
@@ -23,6 +23,10 @@ typedef struct tw_rules tw_rules;
 tw_status tw_rules_create(const tw_game *game, const tw_setup *setup, tw_rules **rules,
                           tw_error *error);
 void tw_rules_destroy(tw_rules *rules);
+
+// Gives the agents a learned model, before any session is made. TW_BAD_INPUT: it is damaged, or for
+// another game or map. TW_UNSUPPORTED: the game has no models. Both fill `error`.
+tw_status tw_rules_load_model(tw_rules *rules, const char *text, size_t length, tw_error *error);
 
 const tw_game *tw_rules_game(const tw_rules *rules);
 tw_game_shape tw_rules_shape(const tw_rules *rules);

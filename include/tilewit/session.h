@@ -51,6 +51,16 @@ uint32_t tw_session_advice(const tw_session *session, uint32_t seat);
 
 bool tw_session_is_legal(const tw_session *session, uint32_t seat, uint32_t action);
 
+// Whether a seat may do anything but wait. A game in turns stands still while a person may.
+bool tw_session_has_choice(const tw_session *session, uint32_t seat);
+
+// The action that a person's input stands for, legal or not, or TW_NO_ACTION.
+uint32_t tw_session_action_for(tw_session *session, uint32_t seat, const tw_input *input);
+
+// Adds to a scene from tw_session_describe what a person's input is about to do.
+tw_status tw_session_preview(tw_session *session, uint32_t seat, const tw_input *input,
+                             tw_scene *scene);
+
 // Decides a seat's action for the next step, over its agent's head if it has one.
 tw_status tw_session_set_action(tw_session *session, uint32_t seat, uint32_t action);
 
