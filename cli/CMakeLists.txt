@@ -1,0 +1,12 @@
+find_package(Threads REQUIRED)
+pkg_check_modules(program_libraries REQUIRED IMPORTED_TARGET popt libcjson libpng ncursesw)
+# ncurses names an older X/Open level than the program needs.
+set_target_properties(PkgConfig::program_libraries PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+
+file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS *.c)
+add_executable(program ${program_sources})
+set_target_properties(program PROPERTIES
+  OUTPUT_NAME tilewit RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(program PRIVATE .)
+target_compile_definitions(program PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+target_link_libraries(program PRIVATE tilewit-games PkgConfig::program_libraries Threads::Threads)

@@ -1,0 +1,64 @@
+#include "draw/canvas.h"
+#include "draw/colour.h"
+#include "support/console.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    MOST_ROWS = 200
+};
+
+static int32_t divide_up(int32_t count, int32_t by) {
+    return (count + by - 1) / by;
+}
+
+static void print_row(const character *row, int32_t columns, bool is_coloured) {
+    for (int32_t x = 0; x < columns; x++) {
+        if (is_coloured &&
+            (x == 0 || row[x].ink != row[x - 1].ink || row[x].paper != row[x - 1].paper)) {
+            printf("\033[38;5;%d;48;5;%dm", nearest_of_256(row[x].ink),
+                   nearest_of_256(row[x].paper));
+        }
+        fputs(row[x].text, stdout);
+    }
+    puts(is_coloured ? "\033[0m" : "");
+}
+
+void print_picture(const picture *shown) {
+    const tw_scene *scene = shown->scene;
+    bool is_coloured = prints_colour();
+    canvas sheet = {.shrink = 1, .is_ascii = !is_coloured || !prints_unicode()};
+    int32_t most_cells = divide_up(console_columns() - 1, 2);
+    while (divide_up(scene->height, sheet.shrink) > MOST_ROWS ||
+           (most_cells > 0 && divide_up(scene->width, sheet.shrink) > most_cells)) {
+        sheet.shrink++;
+    }
+    sheet.width = divide_up(scene->width, sheet.shrink);
+    sheet.height = divide_up(scene->height, sheet.shrink);
+    paint_canvas(&sheet, shown);
+    for (ptrdiff_t y = 0; y < sheet.height; y++) {
+        print_row(sheet.characters + 2 * y * sheet.width, 2 * sheet.width, is_coloured);
+    }
+    free(sheet.characters);
+    if (sheet.shrink > 1) {
+        printf("The map of %d by %d cells is drawn at 1:%d.\n", scene->width, scene->height,
+               sheet.shrink);
+    }
+    for (uint32_t i = 0; i < scene->line_count; i++) {
+        puts(scene->lines[i].text);
+    }
+}
+
+bool wants_picture(const arguments *given) {
+    return has_flag(given, "png") || !has_flag(given, "json");
+}
+
+void show_picture(const arguments *given, const picture *shown) {
+    if (has_flag(given, "png")) {
+        write_png(shown, flag_text(given, "png"));
+    }
+    if (!has_flag(given, "json")) {
+        print_picture(shown);
+    }
+}

@@ -1,0 +1,124 @@
+#include "game_setup.h"
+
+#include "draw/picture.h"
+#include "support/fail.h"
+#include "support/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SUMMARY_SIZE = 160
+};
+
+static const flag seating_flags[] = {
+    {"agent", "who plays the first side; see 'tilewit agents'", FLAG_TEXT, .value = "A"},
+    {"against", "who plays the other side; a,b mixes them", FLAG_TEXT, .value = "B"},
+    {"seed", "the same seed gives the same games", .kind = FLAG_SEED},
+    {"level", "play on this map", FLAG_TEXT, .value = "LEVEL"},
+};
+
+static flag flag_of_option(const tw_game_option *option, char *summary) {
+    if (option->is_switch) {
+        return (flag){option->name, option->summary, .kind = FLAG_SWITCH};
+    }
+    snprintf(summary, SUMMARY_SIZE, "%s (%d)", option->summary, option->usual);
+    return (flag){option->name, summary, FLAG_NUMBER, .least = option->least, .most = option->most};
+}
+
+flag *flags_of_game(const tw_game *game, game_use use) {
+    size_t option_count = 0;
+    while (game->options && game->options[option_count].name) {
+        option_count++;
+    }
+    size_t room = COUNT_OF(seating_flags) + option_count + 3;
+    flag *flags = allocate(room, sizeof *flags + SUMMARY_SIZE);
+    char *summaries = (char *)(flags + room);
+    memcpy(flags, seating_flags, sizeof seating_flags);
+    flag *next = flags + COUNT_OF(seating_flags);
+    if (game->load_model) {
+        *next++ = (flag){"model", "what 'tilewit train' learned", FLAG_TEXT, .value = "FILE"};
+    }
+    const char *sides = hooks_of(game)->sides;
+    if (sides && (use == USE_PLAY || use == USE_WATCH)) {
+        *next++ = (flag){"side", use == USE_PLAY ? "the side that you play" : "whose view to show",
+                         FLAG_CHOICE, .value = sides};
+    }
+    for (size_t i = 0; i < option_count; i++) {
+        *next++ = flag_of_option(&game->options[i], summaries + i * SUMMARY_SIZE);
+    }
+    return flags;
+}
+
+void request_setting(game_request *request, const char *name, int64_t value) {
+    must(request->setting_count < MOST_SETTINGS ? TW_OK : TW_TOO_LARGE);
+    request->settings[request->setting_count++] = (tw_setting){name, value};
+}
+
+static game_request read_request(const arguments *given, const tw_game *game, game_use use) {
+    game_request request = {
+        .use = use, .agent = flag_text(given, "agent"), .against = flag_text(given, "against")};
+    for (const tw_game_option *option = game->options; option && option->name; option++) {
+        if (has_flag(given, option->name)) {
+            request_setting(&request, option->name, flag_number(given, option->name, 0));
+        }
+    }
+    if (hooks_of(game)->adjust) {
+        hooks_of(game)->adjust(given, &request);
+    }
+    if (!request.level && has_flag(given, "level")) {
+        request.level = load_level(flag_text(given, "level"));
+    }
+    return request;
+}
+
+static void load_model(tw_rules *rules, const char *path) {
+    size_t length = 0;
+    char *text = read_file(path, &length);
+    tw_error error = {0};
+    must_read(tw_rules_load_model(rules, text, length, &error), path, &error);
+    free(text);
+}
+
+opened_game open_game(const arguments *given, const tw_game *game, game_use use) {
+    game_request request = read_request(given, game, use);
+    opened_game opened = {
+        .seating = {TW_SIZED(tw_seating), .agent = request.agent, .against = request.against}};
+    tw_setup setup = {TW_SIZED(tw_setup), .settings = request.settings,
+                      .setting_count = request.setting_count, .level = request.level};
+    tw_error error = {0};
+    tw_status status = tw_rules_create(game, &setup, &opened.rules, &error);
+    if (status != TW_BAD_ARGUMENT && has_flag(given, "level")) {
+        must_read(status, flag_text(given, "level"), &error);
+    }
+    if (status != TW_OK && *error.message) {
+        fail_usage("%s", error.message);
+    }
+    must(status);
+    tw_level_destroy(request.level);
+    if (has_flag(given, "model")) {
+        load_model(opened.rules, flag_text(given, "model"));
+    }
+    return opened;
+}
+
+tw_session *open_session(const opened_game *opened) {
+    tw_session *session = NULL;
+    tw_error error = {0};
+    tw_status status = tw_session_create(opened->rules, &opened->seating, NULL, &session, &error);
+    if (status == TW_BAD_ARGUMENT && *error.message) {
+        fail_usage("%s", error.message);
+    }
+    must(status);
+    return session;
+}
+
+void print_session(tw_session *session, uint32_t seat) {
+    const tw_game *game = tw_rules_game(tw_session_rules(session));
+    picture view = {.looks = game->looks, .overlays = game->overlays};
+    must(tw_scene_create(NULL, &view.scene));
+    tw_session_think(session);
+    must(tw_session_describe(session, seat, 1U << TW_SIDE_AGENT, view.scene));
+    print_picture(&view);
+    tw_scene_destroy(view.scene);
+}

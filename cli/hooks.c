@@ -1,0 +1,17 @@
+#include "hooks.h"
+
+#include <string.h>
+
+static const game_hooks *const all_hooks[] = {
+    NULL,
+};
+
+const game_hooks *hooks_of(const tw_game *game) {
+    static const game_hooks none = {0};
+    for (const game_hooks *const *hooks = all_hooks; *hooks; hooks++) {
+        if (strcmp((*hooks)->game, game->name) == 0) {
+            return *hooks;
+        }
+    }
+    return &none;
+}

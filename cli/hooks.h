@@ -1,0 +1,60 @@
+// What one game adds to the command line, in a folder of its own and one line of hooks.c. With none
+// of it, a game still has play, watch, match, replay and agents, and a flag for each option.
+#ifndef CLI_HOOKS_H
+#define CLI_HOOKS_H
+
+#include "support/arguments.h"
+#include "support/json.h"
+
+#include <tilewit/match.h>
+
+typedef enum game_use {
+    USE_PLAY,
+    USE_WATCH,
+    USE_MATCH,
+    USE_ADVISE,
+    USE_SOLVE,
+    USE_TRAIN,
+    USE_LIST,
+} game_use;
+
+enum {
+    MOST_SETTINGS = 64
+};
+
+// What the flags ask for, before the rules are made.
+typedef struct game_request {
+    game_use use;
+    tw_setting settings[MOST_SETTINGS];
+    uint32_t setting_count;
+    tw_level *level;             // freed once the rules are made
+    const char *agent, *against; // NULL for the usual ones
+} game_request;
+
+// Any part may be left out.
+typedef struct game_hooks {
+    const char *game;
+    // `train` also takes --seed, --level, --model, --agent, --against and the game's options, for
+    // open_game; the other two take only their own flags.
+    command advise, solve, train;
+    const flag *play_flags, *watch_flags, *match_flags;
+    const char *sides;    // the values of --side, the agent's first: "seeker|hider"
+    bool hides_opponents; // in `play`, the other side's overlays would give a secret away
+
+    void (*adjust)(const arguments *given, game_request *request);
+
+    // After each game of `play` that was played to its end. The terminal is still in use.
+    void (*after_play)(const arguments *given, const tw_session *session);
+
+    // For `match`. What `begin_match` returns goes to the other two. `prepare_game` runs on any
+    // thread after tw_session_start, and may play the first steps. `end_match` adds to the JSON
+    // answer, or prints for people if that is NULL, and frees the context.
+    void *(*begin_match)(const arguments *given, const tw_rules *rules);
+    tw_status (*prepare_game)(const void *context, tw_session *session);
+    void (*end_match)(void *context, const tw_match_totals *totals, cJSON *answer);
+} game_hooks;
+
+// Never NULL.
+const game_hooks *hooks_of(const tw_game *game);
+
+#endif

@@ -1,0 +1,91 @@
+#include "support/fail.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void (*tidy_first)(void);
+
+void before_failing(void (*tidy)(void)) {
+    tidy_first = tidy;
+}
+
+// Messages quote users' text, which must not steer the terminal.
+static void complain(const char *format, va_list values) {
+    char message[2048];
+    vsnprintf(message, sizeof message, format, values);
+    for (unsigned char *at = (unsigned char *)message; *at; at++) {
+        if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) {
+            at[0] = at[1] = '?';
+        } else if (*at < ' ' || *at == 0x7F) {
+            *at = '?';
+        }
+    }
+    if (tidy_first) {
+        tidy_first();
+    }
+    fflush(stdout);
+    fprintf(stderr, "tilewit: %s\n", message);
+}
+
+void fail_input(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    complain(format, values);
+    va_end(values);
+    _Exit(1);
+}
+
+void fail_usage(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    complain(format, values);
+    va_end(values);
+    _Exit(2);
+}
+
+void warn(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    complain(format, values);
+    va_end(values);
+}
+
+void must(tw_status status) {
+    if (status != TW_OK) {
+        fail_input("%s", tw_status_text(status));
+    }
+}
+
+const char *name_of_input(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+void must_read(tw_status status, const char *path, const tw_error *error) {
+    if (status == TW_OK) {
+        return;
+    }
+    const char *name = name_of_input(path);
+    if (status == TW_NO_MEMORY || !*error->message) {
+        fail_input("%s: %s", name, tw_status_text(status));
+    }
+    if (error->line && error->column) {
+        fail_input("%s:%u:%u: %s", name, error->line, error->column, error->message);
+    }
+    if (error->line) {
+        fail_input("%s:%u: %s", name, error->line, error->message);
+    }
+    fail_input("%s: %s", name, error->message);
+}
+
+void *must_exist(void *allocated) {
+    if (!allocated) {
+        fail_input("%s", tw_status_text(TW_NO_MEMORY));
+    }
+    return allocated;
+}
+
+void *allocate(size_t count, size_t item_size) {
+    return must_exist(calloc(count ? count : 1, item_size));
+}

@@ -1,0 +1,129 @@
+#include "support/files.h"
+
+#include "support/fail.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static _Noreturn void fail_to_read(const char *path) {
+    fail_input("cannot read %s: %s", name_of_input(path), strerror(errno));
+}
+
+static _Noreturn void fail_to_write(const char *path, int cause) {
+    fail_input("cannot write %s: %s", path, strerror(cause));
+}
+
+FILE *open_input(const char *path) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!file) {
+        fail_to_read(path);
+    }
+    return file;
+}
+
+void close_input(FILE *file, const char *path) {
+    if (ferror(file)) {
+        fail_to_read(path);
+    }
+    if (file != stdin) {
+        fclose(file);
+    }
+}
+
+char *read_file(const char *path, size_t *length) {
+    FILE *file = open_input(path);
+    char *text = NULL;
+    size_t room = 0;
+    for (*length = 0; *length == room; *length += fread(text + *length, 1, room - *length, file)) {
+        if (room > MOST_INPUT_BYTES) {
+            fail_input("%s: larger than the limit of %d MiB", name_of_input(path),
+                       MOST_INPUT_BYTES >> 20);
+        }
+        room = room < MOST_INPUT_BYTES / 2 ? 2 * room + 65536 : MOST_INPUT_BYTES + 1;
+        text = must_exist(realloc(text, room));
+    }
+    text[*length] = '\0';
+    close_input(file, path);
+    return text;
+}
+
+tw_level *load_level(const char *path) {
+    size_t length = 0;
+    char *text = read_file(path, &length);
+    tw_level *level = NULL;
+    tw_error error = {0};
+    must_read(tw_level_read(text, length, NULL, &level, &error), path, &error);
+    free(text);
+    return level;
+}
+
+void check_writable(const char *path) {
+    struct stat existing;
+    if (strcmp(path, "-") == 0) {
+        return;
+    }
+    bool exists = stat(path, &existing) == 0;
+    if (!exists && (errno != ENOENT || !*path)) {
+        fail_to_write(path, errno);
+    }
+    if (exists && S_ISDIR(existing.st_mode)) {
+        fail_to_write(path, EISDIR);
+    }
+    if (exists && access(path, W_OK) != 0) {
+        fail_to_write(path, errno);
+    }
+    char *copy = must_exist(strdup(path));
+    if ((!exists || S_ISREG(existing.st_mode)) && access(dirname(copy), W_OK) != 0) {
+        fail_to_write(path, errno);
+    }
+    free(copy);
+}
+
+static bool write_and_close(FILE *file, const void *bytes, size_t length) {
+    if (!file) {
+        return false;
+    }
+    bool is_written = fwrite(bytes, 1, length, file) == length;
+    return fclose(file) == 0 && is_written;
+}
+
+static void replace_file(const char *path, mode_t mode, const void *bytes, size_t length) {
+    size_t size = strlen(path) + sizeof ".XXXXXX";
+    char *draft = allocate(size, 1);
+    snprintf(draft, size, "%s.XXXXXX", path);
+    int descriptor = mkstemp(draft);
+    if (descriptor < 0) {
+        fail_to_write(path, errno);
+    }
+    // Some file systems have no modes to set.
+    (void)fchmod(descriptor, mode);
+    if (!write_and_close(fdopen(descriptor, "wb"), bytes, length) || rename(draft, path) != 0) {
+        int cause = errno;
+        unlink(draft);
+        fail_to_write(path, cause);
+    }
+    free(draft);
+}
+
+void write_file(const char *path, const void *bytes, size_t length) {
+    check_writable(path);
+    struct stat existing;
+    if (strcmp(path, "-") == 0) {
+        fwrite(bytes, 1, length, stdout);
+    } else if (stat(path, &existing) != 0) {
+        mode_t mask = umask(0);
+        umask(mask);
+        replace_file(path, 0666 & ~mask, bytes, length);
+    } else if (S_ISREG(existing.st_mode)) {
+        char *behind_links = realpath(path, NULL);
+        replace_file(behind_links ? behind_links : path, existing.st_mode & 0777, bytes, length);
+        free(behind_links);
+    } else if (!write_and_close(fopen(path, "wb"), bytes, length)) {
+        // A pipe or a device is written to, never replaced.
+        fail_to_write(path, errno);
+    }
+}

@@ -1,0 +1,129 @@
+// Cuts a stream into JSON objects, without waiting for a byte past the end of each.
+#include "support/positions.h"
+
+#include "support/files.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+typedef struct position_stream {
+    FILE *file;
+    const char *path;
+    uint32_t line, column; // of the last byte taken
+    int last;
+    char *text;
+    size_t length, room;
+} position_stream;
+
+static void advance(position_stream *stream, int byte) {
+    bool ends_line = stream->last == '\n' || (stream->last == '\r' && byte != '\n');
+    stream->line += ends_line;
+    stream->column = ends_line ? 1 : stream->column + 1;
+    stream->last = byte;
+}
+
+static int take_byte(position_stream *stream) {
+    int byte = getc(stream->file);
+    if (byte != EOF) {
+        advance(stream, byte);
+    }
+    return byte;
+}
+
+static _Noreturn void fail_here(const position_stream *stream, const char *cause) {
+    fail_input("%s:%u:%u: %s", name_of_input(stream->path), stream->line, stream->column, cause);
+}
+
+// False at the end of the stream.
+static bool find_object(position_stream *stream) {
+    for (int byte = take_byte(stream); byte != EOF; byte = take_byte(stream)) {
+        if (byte == '{') {
+            return true;
+        }
+        if (byte == 0xFF || byte == 0xFE || byte == 0) {
+            fail_here(stream, "this looks like UTF-16 or UTF-32; save it as UTF-8");
+        }
+        bool is_order_mark = byte == 0xEF && take_byte(stream) == 0xBB && take_byte(stream) == 0xBF;
+        if (!is_order_mark && !isspace(byte)) {
+            fail_here(stream, "expected a position: a JSON object, which starts with '{'");
+        }
+    }
+    return false;
+}
+
+static void keep_byte(position_stream *stream, int byte) {
+    if (stream->length == stream->room) {
+        if (stream->room >= MOST_INPUT_BYTES / 4) {
+            fail_here(stream, "the position is larger than the limit of 64 MiB");
+        }
+        stream->room = stream->room ? 2 * stream->room : 4096;
+        stream->text = must_exist(realloc(stream->text, stream->room));
+    }
+    stream->text[stream->length++] = (char)byte;
+}
+
+// Keeps the object whose brace was just taken. False if the stream ends first.
+static bool take_object(position_stream *stream) {
+    bool is_quoted = false;
+    bool is_escaped = false;
+    stream->length = 0;
+    keep_byte(stream, '{');
+    for (size_t depth = 1; depth > 0;) {
+        int byte = take_byte(stream);
+        if (byte == EOF) {
+            return false;
+        }
+        if (byte == 0) {
+            fail_here(stream, "a NUL byte: this is not UTF-8 text");
+        }
+        if (is_quoted && (byte == '\n' || byte == '\r')) {
+            fail_here(stream, "the line ends inside a string");
+        }
+        keep_byte(stream, byte);
+        depth += !is_quoted && byte == '{';
+        depth -= !is_quoted && byte == '}';
+        is_quoted ^= byte == '"' && !is_escaped;
+        is_escaped = is_quoted && byte == '\\' && !is_escaped;
+    }
+    return true;
+}
+
+static cJSON *parse_object(position_stream *stream) {
+    position_stream start = *stream;
+    bool is_closed = take_object(stream);
+    const char *fault = stream->text;
+    cJSON *json = cJSON_ParseWithLengthOpts(stream->text, stream->length, &fault, false);
+    if (json) {
+        return json;
+    }
+    if (!is_closed && fault + 1 >= stream->text + stream->length) {
+        fail_here(stream, "the position is cut short: its braces do not close");
+    }
+    for (const char *at = stream->text + 1; at <= fault; at++) {
+        advance(&start, *at);
+    }
+    fail_here(&start,
+              "this is not valid JSON; look for a missing or extra comma, quote or bracket");
+}
+
+void answer_positions(const arguments *given,
+                      void (*answer)(const arguments *given, const position *asked)) {
+    const char *path = operand_of(given);
+    position_stream stream = {.file = open_input(path), .path = path, .line = 1};
+    while (find_object(&stream)) {
+        position asked = {.path = path, .line = stream.line};
+        if (stream.text && !has_flag(given, "json")) {
+            putchar('\n');
+        }
+        cJSON *json = parse_object(&stream);
+        asked.json = json;
+        answer(given, &asked);
+        fflush(stdout);
+        cJSON_Delete(json);
+    }
+    close_input(stream.file, path);
+    if (!stream.text) {
+        fail_input("%s:1: there is no position in it", name_of_input(path));
+    }
+    free(stream.text);
+}

@@ -1,0 +1,19 @@
+// Each verb has a file here and a line in main.c.
+#ifndef CLI_VERBS_H
+#define CLI_VERBS_H
+
+#include "support/arguments.h"
+
+#include <tilewit/game.h>
+
+extern const command level_command;
+
+// A verb that every game has.
+typedef struct game_command {
+    const flag *flags;
+    void (*run)(const arguments *given, const tw_game *game);
+} game_command;
+
+extern const game_command agents_command;
+
+#endif
