@@ -10,6 +10,7 @@
 #include <tilewit/field.h>
 #include <tilewit/grid.h>
 #include <tilewit/path.h>
+#include <tilewit/pursuit.h>
 #include <tilewit/random.h>
 #include <tilewit/search.h>
 #include <tilewit/sight.h>

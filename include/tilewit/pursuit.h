@@ -1,0 +1,69 @@
+// Sends several pursuers at one target from different sides, so that they do not trail in a line.
+//
+//     tw_pursuit_create(grid, NULL, &pursuit);
+//     tw_pursuit_query query = {TW_SIZED(tw_pursuit_query), .pursuers = wolves,
+//                               .pursuer_count = 3, .target = sheep, .moves = 4};
+//     tw_approach approaches[3];
+//     tw_plan_pursuit(pursuit, &query, approaches);
+//     wolves[0] = approaches[0].next;
+//
+// A flank is a quarter of the ground around the target, cut along the diagonals, which belong to
+// both their quarters. To come by a flank is to keep out of the other three within the radius.
+// The plan covers as many flanks as can be covered and, among such plans, costs the least in all.
+#ifndef TILEWIT_PURSUIT_H
+#define TILEWIT_PURSUIT_H
+
+#include <tilewit/search.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_MAX_PURSUERS 64
+
+// Scratch space for one thread, which also keeps the last plan. The map must outlive it.
+typedef struct tw_pursuit tw_pursuit;
+
+tw_status tw_pursuit_create(const tw_grid *grid, const tw_allocator *allocator,
+                            tw_pursuit **pursuit);
+void tw_pursuit_destroy(tw_pursuit *pursuit);
+
+typedef enum tw_flank {
+    TW_FLANK_ANY, // the cheapest way, for a pursuer that is not needed on a flank
+    TW_FLANK_LEFT,
+    TW_FLANK_RIGHT,
+    TW_FLANK_ABOVE,
+    TW_FLANK_BELOW,
+} tw_flank;
+
+typedef struct tw_pursuit_query {
+    uint32_t size;
+    uint32_t pursuer_count;
+    const tw_cell *pursuers;
+    tw_cell target;
+    int32_t radius;  // in cells, diagonals counting as 1; by default 1, the target's ways out
+    uint32_t detour; // the most that a flank may add to a pursuer's cost; by default no limit
+    int32_t moves;   // 8 (the default) or 4
+    tw_corners corners;
+    const uint16_t *extra_costs; // as for a path, except that the target's own is ignored
+} tw_pursuit_query;
+
+typedef struct tw_approach {
+    double cost;  // of the whole way; infinity if there is none
+    tw_cell next; // where to go now; the pursuer's own cell if it has no way, or has arrived
+    tw_flank flank;
+    tw_status status; // TW_OK, TW_UNREACHABLE or TW_START_BLOCKED
+} tw_approach;
+
+// Writes an approach for each pursuer. It fills five fields, however many pursuers there are.
+// TW_OUTSIDE: the target or a pursuer is off the map. TW_TOO_LARGE: past TW_MAX_PURSUERS.
+tw_status tw_plan_pursuit(tw_pursuit *pursuit, const tw_pursuit_query *query,
+                          tw_approach *approaches);
+
+// The way on from any cell by one flank of the last plan: to draw a route, or to follow it further.
+tw_approach tw_pursuit_approach(const tw_pursuit *pursuit, tw_flank flank, tw_cell from);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
