@@ -47,37 +47,66 @@ static uint32_t count_bricks(const bomber_survey *survey, const tw_blast *blast)
     return count;
 }
 
-static place rate_place(const bomber_survey *survey, const tw_tiles *tiles, uint32_t index) {
+static int64_t worth_of(const bomber_rules *rules, uint32_t score, uint32_t arrival) {
+    return (int64_t)score * rules->pace - arrival;
+}
+
+// What the enemies make of a place, before its blast is measured.
+typedef struct company {
+    uint32_t nearness; // its score
+    uint32_t in_line;  // how many a blast would cover if nothing stopped it
+    bool is_adjacent;
+} company;
+
+static company company_at(const bomber_survey *survey, tw_cell cell) {
+    company near = {0};
+    for (uint32_t seat = BOMBER_PLAYER + 1; seat <= survey->rules->enemy_count; seat++) {
+        const bomber_actor *enemy = &survey->state->actors[seat];
+        if (enemy->is_alive) {
+            uint32_t across = (uint32_t)abs(enemy->cell.x - cell.x);
+            uint32_t down = (uint32_t)abs(enemy->cell.y - cell.y);
+            uint32_t distance = across + down;
+            near.nearness += distance < NEARNESS_SCORE ? NEARNESS_SCORE - distance : 0;
+            near.in_line += (across == 0 || down == 0) && distance <= survey->rules->power;
+            near.is_adjacent |= distance <= 1;
+        }
+    }
+    return near;
+}
+
+static uint32_t count_enemies_hit(const bomber_survey *survey, const tw_blast *blast) {
+    uint32_t count = 0;
+    for (uint32_t seat = BOMBER_PLAYER + 1; seat <= survey->rules->enemy_count; seat++) {
+        const bomber_actor *enemy = &survey->state->actors[seat];
+        count += enemy->is_alive && tw_blast_covers(blast, enemy->cell);
+    }
+    return count;
+}
+
+// A place that cannot beat `best` is left useless, which spares measuring most blasts.
+static place rate_place(const bomber_survey *survey, const tw_tiles *tiles, tw_cell cell,
+                        const place *best) {
     const bomber_rules *rules = survey->rules;
-    place rated = {.cell = bomber_cell(rules, index), .arrival = survey->arrivals[index]};
-    tw_bomb bomb = {.cell = rated.cell, .power = rules->power};
+    uint32_t index = bomber_index(rules, cell);
+    place rated = {.cell = cell, .arrival = survey->arrivals[index]};
+    company near = company_at(survey, cell);
+    uint32_t most = near.nearness + 4 * BRICK_SCORE + ENEMY_IN_BLAST_SCORE * near.in_line;
+    if ((near.is_adjacent && rated.arrival > 0) ||
+        (best->grade == GOOD && worth_of(rules, most, rated.arrival) < best->worth)) {
+        return rated;
+    }
+    tw_bomb bomb = {.cell = cell, .power = rules->power};
     tw_blast_query query = {TW_SIZED(tw_blast_query), .tiles = tiles, .bombs = &bomb,
                             .bomb_count = 1};
     tw_blast blast;
     uint32_t blast_count;
     tw_explode(&query, &blast, &blast_count);
-
     uint32_t bricks = count_bricks(survey, &blast);
-    uint32_t score = BRICK_SCORE * bricks;
+    uint32_t hits = near.in_line > 0 ? count_enemies_hit(survey, &blast) : 0;
+    uint32_t score = near.nearness + BRICK_SCORE * bricks + ENEMY_IN_BLAST_SCORE * hits;
+    rated.worth = worth_of(rules, score, rated.arrival);
     // Nearness alone is no reason for a bomb if the enemy is shut away behind bricks.
-    bool may_hit = survey->enemy_arrivals[index] != TW_NEVER;
-    for (uint32_t seat = BOMBER_PLAYER + 1; seat <= rules->enemy_count; seat++) {
-        const bomber_actor *enemy = &survey->state->actors[seat];
-        int distance = abs(enemy->cell.x - rated.cell.x) + abs(enemy->cell.y - rated.cell.y);
-        if (!enemy->is_alive) {
-            continue;
-        }
-        if (distance <= 1 && rated.arrival > 0) {
-            return rated; // the enemy could catch the player there
-        }
-        if (tw_blast_covers(&blast, enemy->cell)) {
-            score += ENEMY_IN_BLAST_SCORE;
-            may_hit = true;
-        }
-        score += distance < NEARNESS_SCORE ? (uint32_t)(NEARNESS_SCORE - distance) : 0;
-    }
-    rated.worth = (int64_t)score * rules->pace - rated.arrival;
-    if (bricks > 0 || may_hit) {
+    if (bricks > 0 || hits > 0 || survey->enemy_arrivals[index] != TW_NEVER) {
         grade lesser = bricks > 0 ? BREAKS_A_BRICK : NEAR_AN_ENEMY;
         rated.grade = score > GOOD_SCORE ? GOOD : lesser;
     }
@@ -99,7 +128,7 @@ static void look_over(const bomber_survey *survey, uint32_t first, uint32_t last
         if (arrival < first || arrival > last) {
             continue;
         }
-        place rated = rate_place(survey, &tiles, index);
+        place rated = rate_place(survey, &tiles, bomber_cell(rules, index), best);
         if (rated.grade != USELESS && is_better(&rated, best) &&
             tw_burns_in(survey->danger, rated.cell) == TW_NEVER &&
             has_way_out(survey, rated.cell)) {
