@@ -61,13 +61,10 @@ static inline void visit_lull(twi_lull_search *search, twi_visit visit, bool has
     }
 }
 
-// Visits each lull of the cell that a step in a tick from `ready` to `latest` can reach.
-static inline void step_onto(twi_lull_search *search, tw_cell cell, uint32_t ready, uint32_t latest,
-                             uint32_t parent) {
+// Visits each lull of a cell that burns, if a step in a tick from `ready` to `latest` can reach it.
+static void step_between_burns(twi_lull_search *search, tw_cell cell, uint32_t ready,
+                               uint32_t latest, uint32_t parent) {
     const tw_danger *danger = search->danger;
-    if (!twi_on_tiles(&danger->tiles, cell)) {
-        return;
-    }
     uint32_t index = twi_tile_index(&danger->tiles, cell);
     twi_burn_list list = search->forecast->lists[index];
     const tw_burn *burns = search->forecast->burns + list.start;
@@ -84,6 +81,22 @@ static inline void step_onto(twi_lull_search *search, tw_cell cell, uint32_t rea
         uint32_t until = before_deadline(search, index, is_last ? TW_NEVER : burns[lull].first);
         uint32_t id = is_last ? index : danger->cell_count + list.start + lull;
         visit_lull(search, (twi_visit){cell, tick, until, id, parent}, must_wait);
+    }
+}
+
+// Most cells never burn, and are one lull.
+static inline void step_onto(twi_lull_search *search, tw_cell cell, uint32_t ready, uint32_t latest,
+                             uint32_t parent) {
+    const tw_danger *danger = search->danger;
+    if (!twi_on_tiles(&danger->tiles, cell)) {
+        return;
+    }
+    uint32_t index = twi_tile_index(&danger->tiles, cell);
+    if (search->forecast->lists[index].count > 0) {
+        step_between_burns(search, cell, ready, latest, parent);
+    } else if (danger->ground[index] == TWI_GROUND_OPEN && !danger->visited[index]) {
+        uint32_t until = before_deadline(search, index, TW_NEVER);
+        visit_lull(search, (twi_visit){cell, ready, until, index, parent}, false);
     }
 }
 
