@@ -28,7 +28,7 @@
 extern "C" {
 #endif
 
-#define TW_NEVER UINT32_MAX
+#define TW_NEVER UINT32_MAX        // also for a tick too far off to count
 #define TW_MAX_TICKS 1000000000    // of a fuse, a flame, a pace or a rest
 #define TW_MAX_BLAST_AREA 16777216 // the cells of all foreseen blasts, added up
 
@@ -49,7 +49,7 @@ typedef struct tw_hazards {
     uint32_t flame_ticks; // how long a blast burns; by default 1, the tick of the blast alone
     uint32_t bomb_count, flame_count;
     const tw_tiles *tiles;
-    const tw_bomb *bombs;   // at most one on a cell
+    const tw_bomb *bombs;   // at most one on a cell; a fuse of 0 counts as 1
     const tw_flame *flames; // those on walls and bricks are left out
 } tw_hazards;
 
