@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+extern const game_hooks bomber_hooks;
+
 static const game_hooks *const all_hooks[] = {
+    &bomber_hooks,
     NULL,
 };
 

@@ -39,7 +39,8 @@ typedef struct game_hooks {
     command advise, solve, train;
     const flag *play_flags, *watch_flags, *match_flags;
     const char *sides;    // the values of --side, the agent's first: "seeker|hider"
-    bool hides_opponents; // in `play`, the other side's overlays would give a secret away
+    bool hides_opponents; // the other side's overlays would give a secret away
+    uint32_t hidden_in_play, hidden_in_watch; // overlays that start switched off, as bits
 
     void (*adjust)(const arguments *given, game_request *request);
 

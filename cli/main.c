@@ -20,7 +20,13 @@ typedef struct verb {
 } verb;
 
 static const verb verbs[] = {
+    {"path", .plain = &path_command},
+    {"field", .plain = &field_command},
     {"level", .plain = &level_command},
+    {"play", NULL, &play_command, USE_PLAY, "play in the terminal"},
+    {"watch", NULL, &watch_command, USE_WATCH, "watch agents play, and see what they think"},
+    {"match", NULL, &match_command, USE_MATCH, "play many games without a screen"},
+    {"replay", .plain = &replay_command},
     {"agents", NULL, &agents_command, USE_LIST, "list a game's agents"},
     {"advise", NULL, NULL, USE_ADVISE, "say what the AI knows in a position, and would do"},
     {"solve", NULL, NULL, USE_SOLVE, "find an exact optimal plan"},

@@ -6,6 +6,7 @@
 
 typedef struct character {
     char text[5]; // UTF-8; empty in the second column of a wide character
+    bool is_cursor;
     uint32_t ink, paper;
 } character;
 

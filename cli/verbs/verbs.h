@@ -6,7 +6,10 @@
 
 #include <tilewit/game.h>
 
+extern const command path_command;
+extern const command field_command;
 extern const command level_command;
+extern const command replay_command;
 
 // A verb that every game has.
 typedef struct game_command {
@@ -14,6 +17,9 @@ typedef struct game_command {
     void (*run)(const arguments *given, const tw_game *game);
 } game_command;
 
+extern const game_command play_command;
+extern const game_command watch_command;
+extern const game_command match_command;
 extern const game_command agents_command;
 
 #endif

@@ -1,0 +1,76 @@
+#include "hooks.h"
+
+#include "bomber/position.h"
+#include "draw/picture.h"
+#include "support/console.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void print_as_json(const tw_tiles *tiles, const tw_bomber_advice *advice) {
+    double *ticks = allocate(advice->capacity, sizeof *ticks);
+    for (uint32_t i = 0; i < advice->capacity; i++) {
+        ticks[i] = advice->burns_in[i] == TW_NEVER ? INFINITY : (double)advice->burns_in[i];
+    }
+    cJSON *answer = cJSON_CreateObject();
+    json_add(answer, "burns_in", json_table(ticks, tiles->width, tiles->height));
+    cJSON *safe = json_add(answer, "safe_actions", cJSON_CreateArray());
+    for (uint32_t action = 0; tw_bomber_action_name(action); action++) {
+        if (advice->safe_actions >> action & 1) {
+            json_add(safe, NULL, cJSON_CreateString(tw_bomber_action_name(action)));
+        }
+    }
+    json_add(answer, "action", cJSON_CreateString(tw_bomber_action_name(advice->action)));
+    print_json(answer);
+    free(ticks);
+}
+
+static void print_for_people(const tw_bomber_advice *advice) {
+    const tw_game *game = tw_bomber_game();
+    advice->scene->line_count = 0;
+    print_picture(&(picture){advice->scene, game->looks, .overlays = game->overlays});
+    printf("A number is the ticks until that cell burns.\nSafe actions:");
+    for (uint32_t action = 0; tw_bomber_action_name(action); action++) {
+        if (advice->safe_actions >> action & 1) {
+            printf(" %s", tw_bomber_action_name(action));
+        }
+    }
+    printf("%s\nAction: %s%s%s\n", advice->safe_actions ? "" : " none", bold(),
+           tw_bomber_action_name(advice->action), plain());
+}
+
+static void advise(const arguments *given, const position *asked) {
+    tw_bomber_position read = read_bomber_position(asked);
+    const tw_tiles *tiles = tw_level_tiles(read.level);
+    tw_bomber_advice advice = {TW_SIZED(tw_bomber_advice),
+                               .capacity = (uint32_t)(tiles->width * tiles->height)};
+    advice.burns_in = allocate(advice.capacity, sizeof *advice.burns_in);
+    if (!has_flag(given, "json")) {
+        must(tw_scene_create(NULL, &advice.scene));
+    }
+    tw_error error = {0};
+    tw_status status = tw_bomber_advise(&read, NULL, &advice, &error);
+    if (status != TW_OK) {
+        fail_position(asked, "%s", *error.message ? error.message : tw_status_text(status));
+    }
+    if (advice.scene) {
+        print_for_people(&advice);
+    } else {
+        print_as_json(tiles, &advice);
+    }
+    tw_scene_destroy(advice.scene);
+    free(advice.burns_in);
+    free_bomber_position(&read);
+}
+
+static void run_advise(const arguments *given) {
+    answer_positions(given, advise);
+}
+
+const game_hooks bomber_hooks = {
+    .game = "bomber",
+    .advise = {"POSITION", "say when each cell burns, which actions are safe, and which is best",
+               NULL, run_advise},
+    .hidden_in_play = ~1U, // all but the danger
+};

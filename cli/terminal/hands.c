@@ -1,0 +1,162 @@
+#include "terminal/hands.h"
+
+#include "support/fail.h"
+
+#include <curses.h>
+#include <math.h>
+#include <string.h>
+
+// In seconds.
+static const double repeat_gap = 0.08; // a key that comes again sooner is being held
+static const double tap_hold = 0.15;
+static const double jump_hold = 0.6;
+
+static const struct {
+    int keys[3];
+    const char *names;
+} bindings[BUTTON_COUNT] = {
+    [TW_BUTTON_UP] = {{KEY_UP, 'w'}, "up, w"},
+    [TW_BUTTON_DOWN] = {{KEY_DOWN, 's'}, "down, s"},
+    [TW_BUTTON_LEFT] = {{KEY_LEFT, 'a'}, "left, a"},
+    [TW_BUTTON_RIGHT] = {{KEY_RIGHT, 'd'}, "right, d"},
+    [TW_BUTTON_FIRE] = {{' ', '\n', KEY_ENTER}, "space"},
+    [TW_BUTTON_JUMP] = {{'z', 'j'}, "z, j"},
+    [TW_BUTTON_ROTATE] = {{'r'}, "r"},
+    [TW_BUTTON_WAIT] = {{'.'}, "."},
+    [TW_BUTTON_AUTO] = {{'x'}, "x"},
+};
+
+hands hands_for(const tw_rules *rules) {
+    const tw_game *game = tw_rules_game(rules);
+    const void *data = tw_rules_data(rules);
+    return (hands){.style = game->input_style ? game->input_style(data) : TW_INPUT_PRESS,
+                   .tick_rate = game->ticks_per_second(data),
+                   .input = {TW_SIZED(tw_input)},
+                   .last_button = NO_BUTTON};
+}
+
+int button_of_key(int key) {
+    for (int button = 0; key > 0 && button < BUTTON_COUNT; button++) {
+        for (size_t i = 0; i < COUNT_OF(bindings[button].keys); i++) {
+            if (bindings[button].keys[i] == key) {
+                return button;
+            }
+        }
+    }
+    return NO_BUTTON;
+}
+
+const char *keys_of_button(tw_button button) {
+    return bindings[button].names;
+}
+
+bool is_direction(int button) {
+    return button >= TW_BUTTON_UP && button <= TW_BUTTON_RIGHT;
+}
+
+static uint32_t ticks_in(const hands *own, double seconds) {
+    return (uint32_t)fmax(ceil(seconds * own->tick_rate), 1);
+}
+
+// A second key stops the first from repeating, so a jump or a shot carries on the run before it.
+static void hold(hands *own, tw_button button) {
+    uint32_t ticks = ticks_in(own, button == TW_BUTTON_JUMP ? jump_hold : tap_hold);
+    if (is_direction(button)) {
+        own->held_ticks[button ^ 1] = 0;
+    }
+    for (int other = TW_BUTTON_LEFT; other <= TW_BUTTON_RIGHT && !is_direction(button); other++) {
+        if (own->held_ticks[other] > 0 && own->held_ticks[other] < ticks) {
+            own->held_ticks[other] = ticks;
+        }
+    }
+    own->held_ticks[button] = ticks;
+}
+
+// Taps wait their turn. Repeats do not, or a walker would run on after the key went up.
+static void queue(hands *own, tw_button button, bool is_repeat) {
+    if (own->press_count > 0 && own->presses[own->press_count - 1].is_repeat) {
+        own->press_count--;
+    }
+    if (own->press_count < (is_repeat ? 1 : MOST_PRESSES)) {
+        press *next = &own->presses[own->press_count++];
+        *next = (press){own->input, is_repeat ? 1 : ticks_in(own, 0.5), is_repeat};
+        next->input.buttons = 1U << button;
+    }
+}
+
+void press_button(hands *own, tw_button button, double now) {
+    bool is_repeat = (int)button == own->last_button && now - own->last_time < repeat_gap;
+    own->last_button = (int)button;
+    own->last_time = now;
+    if (own->style == TW_INPUT_HOLD) {
+        hold(own, button);
+    } else if (own->style == TW_INPUT_POINT && is_direction(button)) {
+        own->input.cursor.x += (button == TW_BUTTON_RIGHT) - (button == TW_BUTTON_LEFT);
+        own->input.cursor.y += (button == TW_BUTTON_DOWN) - (button == TW_BUTTON_UP);
+    } else if (own->style == TW_INPUT_POINT && button == TW_BUTTON_ROTATE) {
+        own->input.rotations++;
+    } else {
+        queue(own, button, is_repeat && own->tick_rate > 0);
+    }
+}
+
+static uint32_t legal_action(tw_session *session, uint32_t seat, tw_input input) {
+    uint32_t action = tw_session_action_for(session, seat, &input);
+    return tw_session_is_legal(session, seat, action) ? action : TW_NO_ACTION;
+}
+
+static bool can_step(tw_session *session, uint32_t seat, tw_input input) {
+    for (int button = TW_BUTTON_UP; button <= TW_BUTTON_RIGHT; button++) {
+        input.buttons = 1U << button;
+        if (legal_action(session, seat, input) != TW_NO_ACTION) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A press waits while its walker rests. One into a wall is dropped, so it holds up no other.
+static uint32_t take_pressed(hands *own, tw_session *session, uint32_t seat) {
+    uint32_t action = TW_NO_ACTION;
+    while (own->press_count > 0 && action == TW_NO_ACTION) {
+        press *first = &own->presses[0];
+        action = legal_action(session, seat, first->input);
+        bool is_step = first->input.buttons < 1U << TW_BUTTON_FIRE;
+        if (action == TW_NO_ACTION && is_step && --first->patience > 0 &&
+            !can_step(session, seat, own->input)) {
+            break;
+        }
+        memmove(first, first + 1, (size_t)--own->press_count * sizeof *first);
+    }
+    return action;
+}
+
+uint32_t take_action(hands *own, tw_session *session, uint32_t seat) {
+    if (own->style != TW_INPUT_HOLD) {
+        return take_pressed(own, session, seat);
+    }
+    tw_input input = own->input;
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        if (own->held_ticks[button] > 0) {
+            own->held_ticks[button]--;
+            input.buttons |= 1U << button;
+        }
+    }
+    return legal_action(session, seat, input);
+}
+
+void point_at_action(hands *own, tw_session *session, uint32_t seat, const tw_scene *scene,
+                     uint32_t action) {
+    tw_input input = own->input;
+    input.buttons = 1U << TW_BUTTON_FIRE;
+    for (int turn = 0; turn < 4 && own->style == TW_INPUT_POINT; turn++, input.rotations++) {
+        for (int32_t i = 0; i < scene->width * scene->height; i++) {
+            input.cursor = (tw_cell){i % scene->width, i / scene->width};
+            if (tw_session_action_for(session, seat, &input) == action) {
+                own->input.cursor = input.cursor;
+                own->input.rotations = input.rotations;
+                return;
+            }
+        }
+    }
+}

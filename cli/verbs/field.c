@@ -1,0 +1,88 @@
+#include "draw/picture.h"
+#include "support/console.h"
+#include "support/fail.h"
+#include "support/files.h"
+#include "support/json.h"
+#include "verbs/moves.h"
+#include "verbs/verbs.h"
+
+#include <tilewit/field.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+static const flag flags[] = {
+    {"to", "a goal; may be given many times", FLAG_CELL, .is_required = true},
+    {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4"},
+    CORNERS_FLAG,
+    PNG_FLAG,
+    {0},
+};
+
+static void check_goals(const arguments *given, const tw_grid *grid, const tw_field_query *query) {
+    const tw_tiles *tiles = tw_grid_tiles(grid);
+    for (uint32_t i = 0; i < query->goal_count; i++) {
+        tw_cell goal = query->goals[i];
+        if (goal.x < 0 || goal.y < 0 || goal.x >= tiles->width || goal.y >= tiles->height) {
+            fail_input("%s: the goal %d,%d is outside the map, which runs from 0,0 to %d,%d",
+                       name_of_input(operand_of(given)), goal.x, goal.y, tiles->width - 1,
+                       tiles->height - 1);
+        }
+        if (tw_grid_cost(grid, goal) == 0) {
+            warn("the goal %d,%d is blocked, so it is left out", goal.x, goal.y);
+        }
+    }
+}
+
+static void draw_field(const arguments *given, const tw_tiles *tiles, const tw_field_query *query,
+                       const double *costs) {
+    picture map = picture_of_level(tiles);
+    map.costs = costs;
+    size_t reached = 0;
+    for (size_t i = 0; i < (size_t)tiles->width * (size_t)tiles->height; i++) {
+        if (isfinite(costs[i])) {
+            reached++;
+            map.dearest = fmax(map.dearest, costs[i]);
+        }
+    }
+    for (uint32_t i = 0; i < query->goal_count; i++) {
+        place_marker(&map, MAP_GOAL, query->goals[i]);
+    }
+    tw_scene_add_line(map.scene, "A goal can be reached from %zu cell%s, at a cost of up to %.3f.",
+                      reached, plural(reached), map.dearest);
+    show_picture(given, &map);
+    tw_scene_destroy(map.scene);
+}
+
+static void run_field(const arguments *given) {
+    tw_level *level = load_level(operand_of(given));
+    const tw_tiles *tiles = tw_level_tiles(level);
+    tw_grid *grid = NULL;
+    tw_search *search = NULL;
+    must(tw_grid_create(tiles, NULL, &grid));
+    must(tw_search_create(grid, NULL, &search));
+    tw_field_query query = {TW_SIZED(tw_field_query), .moves = moves_of(given),
+                            .corners = corners_of(given)};
+    tw_cell *goals = flag_cells(given, "to", &query.goal_count);
+    query.goals = goals;
+    check_goals(given, grid, &query);
+    size_t count = (size_t)tiles->width * (size_t)tiles->height;
+    double *costs = allocate(count, sizeof *costs);
+    must(tw_fill_field(search, &query, costs, count));
+    if (wants_picture(given)) {
+        draw_field(given, tiles, &query, costs);
+    }
+    if (has_flag(given, "json")) {
+        cJSON *answer = cJSON_CreateObject();
+        json_add(answer, "cost", json_table(costs, tiles->width, tiles->height));
+        print_json(answer);
+    }
+    free(costs);
+    free(goals);
+    tw_search_destroy(search);
+    tw_grid_destroy(grid);
+    tw_level_destroy(level);
+}
+
+const command field_command = {"LEVEL", "find every cell's cost to the nearest goal", flags,
+                               run_field};

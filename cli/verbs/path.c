@@ -1,0 +1,123 @@
+#include "verbs/path.h"
+
+#include "draw/picture.h"
+#include "support/console.h"
+#include "support/fail.h"
+#include "support/files.h"
+#include "support/json.h"
+#include "verbs/moves.h"
+#include "verbs/verbs.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const flag flags[] = {
+    {"from", "the start", .kind = FLAG_CELL},
+    {"to", "the goal", .kind = FLAG_CELL},
+    {"scenario", "answer every query of a Moving AI scenario", FLAG_TEXT, .value = "FILE"},
+    {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4"},
+    CORNERS_FLAG,
+    {"algorithm", "the search (auto)", FLAG_CHOICE, .value = "auto|bfs|dijkstra|astar|jps"},
+    PNG_FLAG,
+    {0},
+};
+
+const char *name_of_answer(tw_status status) {
+    return status == TW_OK ? "found" : tw_status_name(status);
+}
+
+tw_status find_route(const path_job *job, tw_route *route) {
+    tw_status status = tw_find_path(job->search, &job->query, route);
+    if (status == TW_UNSUPPORTED) {
+        fail_usage("this algorithm cannot serve the query%s; try --algorithm auto",
+                   job->query.algorithm == TW_JPS ? ": jps needs open cells of one cost" : "");
+    }
+    bool is_answer = status == TW_UNREACHABLE || status == TW_START_BLOCKED ||
+                     status == TW_GOAL_BLOCKED || status == TW_OUTSIDE;
+    if (!is_answer && status != TW_TRUNCATED) {
+        must(status);
+    }
+    return is_answer ? status : TW_OK;
+}
+
+static void draw_route(const path_job *job, const tw_route *route) {
+    picture map = picture_of_level(tw_level_tiles(job->level));
+    mark_cells(&map, MAP_ROUTE, route->cells, route->count);
+    place_marker(&map, MAP_GOAL, job->query.to);
+    place_marker(&map, MAP_START, job->query.from);
+    show_picture(job->given, &map);
+    tw_scene_destroy(map.scene);
+}
+
+static void report_route(const path_job *job, tw_status status, const tw_route *route) {
+    const tw_tiles *tiles = tw_level_tiles(job->level);
+    if (has_flag(job->given, "json")) {
+        cJSON *answer = cJSON_CreateObject();
+        json_add(answer, "status", cJSON_CreateString(name_of_answer(status)));
+        json_add(answer, "cost",
+                 route->count ? cJSON_CreateNumber(route->cost) : cJSON_CreateNull());
+        json_add(answer, "path", json_cells(route->cells, route->count));
+        print_json(answer);
+    } else if (route->count) {
+        printf("%s%s%s: cost %.10g in %u step%s, after expanding %" PRIu64 " node%s\n", bold(),
+               name_of_answer(status), plain(), (double)(int64_t)(route->cost * 1000 + 0.5) / 1000,
+               route->count - 1, plural(route->count - 1), route->expanded,
+               plural(route->expanded));
+    } else if (status == TW_OUTSIDE) {
+        printf("%soutside%s: the cells of this map run from 0,0 to %d,%d\n", bold(), plain(),
+               tiles->width - 1, tiles->height - 1);
+    } else {
+        printf("%s%s%s: %s\n", bold(), name_of_answer(status), plain(), tw_status_text(status));
+    }
+}
+
+static void answer_query(path_job *job) {
+    const tw_tiles *tiles = tw_level_tiles(job->level);
+    job->query.from = flag_cell(job->given, "from");
+    job->query.to = flag_cell(job->given, "to");
+    // No route enters a cell twice, and pages that are never written take no memory.
+    tw_route route = {TW_SIZED(tw_route), .capacity = (uint32_t)(tiles->width * tiles->height)};
+    route.cells = allocate(route.capacity, sizeof *route.cells);
+    tw_status status = find_route(job, &route);
+    if (wants_picture(job->given)) {
+        draw_route(job, &route);
+    }
+    report_route(job, status, &route);
+    free(route.cells);
+}
+
+static void check_flags(const arguments *given) {
+    const char *scenario = flag_text(given, "scenario");
+    if (!scenario && (!has_flag(given, "from") || !has_flag(given, "to"))) {
+        fail_usage("path needs --from X,Y and --to X,Y, or --scenario FILE");
+    }
+    if (scenario && (has_flag(given, "from") || has_flag(given, "to") || has_flag(given, "png"))) {
+        fail_usage("--scenario brings its own queries, so it takes no --from, --to or --png");
+    }
+    if (scenario && strcmp(scenario, "-") == 0 && strcmp(operand_of(given), "-") == 0) {
+        fail_usage("the level and the scenario cannot both be standard input");
+    }
+}
+
+static void run_path(const arguments *given) {
+    check_flags(given);
+    path_job job = {
+        .given = given,
+        .level = load_level(operand_of(given)),
+        .query = {TW_SIZED(tw_path_query), .moves = moves_of(given), .corners = corners_of(given),
+                  .algorithm = (tw_algorithm)flag_choice(given, "algorithm", TW_AUTO)},
+    };
+    must(tw_grid_create(tw_level_tiles(job.level), NULL, &job.grid));
+    must(tw_search_create(job.grid, NULL, &job.search));
+    if (has_flag(given, "scenario")) {
+        answer_scenario(&job);
+    } else {
+        answer_query(&job);
+    }
+    tw_search_destroy(job.search);
+    tw_grid_destroy(job.grid);
+    tw_level_destroy(job.level);
+}
+
+const command path_command = {"LEVEL", "find the cheapest way between two cells", flags, run_path};

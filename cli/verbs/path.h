@@ -1,0 +1,26 @@
+// What `path` shares between one query and a scenario of many.
+#ifndef CLI_PATH_H
+#define CLI_PATH_H
+
+#include "support/arguments.h"
+
+#include <tilewit/level.h>
+#include <tilewit/path.h>
+
+typedef struct path_job {
+    const arguments *given;
+    tw_level *level;
+    tw_grid *grid;
+    tw_search *search;
+    tw_path_query query;
+} path_job;
+
+// Answers the job's query, and fails unless the status is an answer. TW_TRUNCATED becomes TW_OK.
+tw_status find_route(const path_job *job, tw_route *route);
+
+// As the JSON has it: "found", "start_blocked".
+const char *name_of_answer(tw_status status);
+
+void answer_scenario(path_job *job);
+
+#endif
