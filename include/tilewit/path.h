@@ -53,9 +53,9 @@ typedef struct tw_route {
 // TW_UNSUPPORTED  the algorithm asked for cannot serve this query
 tw_status tw_find_path(tw_search *search, const tw_path_query *query, tw_route *route);
 
-// Precomputes shortcuts for a map that will stay still, in at most 64 bytes a cell. TW_AUTO then
-// uses them for queries with the default moves and corners and no extra costs, budget or trace.
-// It counts as an edit, and an edit that opens or closes a cell drops them.
+// Precomputes shortcuts for a map that will stay still, in at most 64 bytes a cell (or 4 KB).
+// TW_AUTO then uses them for queries with the default moves and corners and no extra costs, budget
+// or trace. It counts as an edit, and an edit that opens or closes a cell drops them.
 //
 // Whatever it returns, queries stay exact. TW_UNSUPPORTED: open cells differ in cost.
 // TW_TOO_LARGE: this map's shortcuts would take too much memory or time.

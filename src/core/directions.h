@@ -35,6 +35,11 @@ TWI_INLINE int32_t twi_direction(int32_t dx, int32_t dy) {
     return TWI_HERE + dx + 3 * dy;
 }
 
+// Diagonal unless the cells share a row or a column.
+TWI_INLINE int32_t twi_direction_towards(tw_cell from, tw_cell to) {
+    return twi_direction(twi_sign(to.x - from.x), twi_sign(to.y - from.y));
+}
+
 TWI_INLINE int32_t twi_opposite(int32_t direction) {
     return 8 - direction;
 }

@@ -1,5 +1,9 @@
 #include "move/grid.h"
 
+#include <tilewit/path.h>
+
+#include "move/shortcuts.h"
+
 tw_status tw_grid_create(const tw_tiles *tiles, const tw_allocator *allocator, tw_grid **grid) {
     if (!grid) {
         return TW_BAD_ARGUMENT;
@@ -25,6 +29,7 @@ tw_status tw_grid_create(const tw_tiles *tiles, const tw_allocator *allocator, t
 void tw_grid_destroy(tw_grid *grid) {
     if (grid) {
         tw_allocator allocator = grid->allocator;
+        twi_shortcuts_destroy(grid->shortcuts, &allocator);
         twi_regions_destroy(&grid->regions, &allocator);
         twi_terrain_destroy(&grid->terrain, &allocator);
         tw_release(&allocator, grid);
@@ -48,6 +53,8 @@ tw_status tw_grid_set(tw_grid *grid, tw_cell cell, uint32_t id) {
         if (status != TW_OK) {
             return status;
         }
+        twi_shortcuts_destroy(grid->shortcuts, &grid->allocator);
+        grid->shortcuts = NULL;
     }
     twi_terrain_set(&grid->terrain, cell, stored);
     return TW_OK;
@@ -60,4 +67,20 @@ uint32_t tw_grid_cost(const tw_grid *grid, tw_cell cell) {
 
 uint32_t tw_grid_region(const tw_grid *grid, tw_cell cell) {
     return twi_is_inside(&grid->terrain, cell) ? twi_region_of(&grid->regions, cell) : 0;
+}
+
+tw_status tw_prepare_paths(tw_grid *grid) {
+    if (!grid) {
+        return TW_BAD_ARGUMENT;
+    }
+    if (!twi_is_uniform(&grid->terrain)) {
+        return TW_UNSUPPORTED;
+    }
+    return grid->shortcuts
+               ? TW_OK
+               : twi_shortcuts_create(&grid->terrain, &grid->allocator, &grid->shortcuts);
+}
+
+size_t tw_prepared_bytes(const tw_grid *grid) {
+    return grid && grid->shortcuts ? grid->shortcuts->bytes : 0;
 }

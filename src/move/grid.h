@@ -6,12 +6,10 @@
 
 #include "move/regions.h"
 
-typedef struct twi_shortcuts twi_shortcuts;
-
 struct tw_grid {
     twi_terrain terrain;
     twi_regions regions;
-    twi_shortcuts *shortcuts; // NULL unless prepared
+    struct twi_shortcuts *shortcuts; // NULL unless prepared
     tw_allocator allocator;
 };
 

@@ -81,16 +81,10 @@ TWI_INLINE void cast_ray(jump_search *run, tw_cell from, int32_t direction, uint
 
 // Offers the goal if open cells lead straight to it. That may pass jump points, and is no worse.
 static void look_for_goal(jump_search *run, tw_cell from, uint64_t cost, jump_style style) {
-    tw_cell gap = {run->goal.x - from.x, run->goal.y - from.y};
-    int32_t steps = abs(gap.x + gap.y);
-    if (steps > 0) {
-        const twi_bit_rows *lane =
-            twi_lane(run->open, twi_direction(twi_sign(gap.x), twi_sign(gap.y)));
-        if (twi_run_after(lane, twi_bit_position(lane, from), steps) < steps) {
-            return;
-        }
+    if (twi_is_straight_open(run->open, from, run->goal)) {
+        offer_jump_point(run, run->goal, TWI_HERE,
+                         cost + twi_distance(from, run->goal, style.diagonals), style);
     }
-    offer_jump_point(run, run->goal, TWI_HERE, cost + (uint64_t)steps * TWI_STRAIGHT, style);
 }
 
 TWI_INLINE bool is_in_line_with_goal(const jump_search *run, tw_cell cell, jump_style style) {
@@ -149,13 +143,7 @@ TWI_INLINE void expand_jump_point(jump_search *run, tw_cell cell, int32_t arriva
 static void write_jumps(const jump_search *run) {
     twi_path_job *job = run->job;
     twi_node *nodes = run->search->nodes;
-    uint32_t onward = 0;
-    for (uint32_t number = run->goal_node; number != 0;) {
-        uint32_t parent = nodes[number].parent;
-        nodes[number].parent = onward;
-        onward = number;
-        number = parent;
-    }
+    uint32_t onward = twi_reverse_parents(nodes, run->goal_node, 0);
     for (; onward != 0; onward = nodes[onward].parent) {
         twi_route_add_leg(&job->route, twi_unpack(nodes[onward].place), job->walker.diagonals,
                           job->walker.terrain->least_cost);

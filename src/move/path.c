@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "move/shortcuts.h"
+
 void twi_trace_path(const twi_path_job *job, tw_trace_kind kind, tw_cell cell, tw_cell parent,
                     uint64_t cost, uint64_t estimate) {
     tw_trace_step step = {TW_SIZED(tw_trace_step),
@@ -16,6 +18,17 @@ void twi_trace_path(const twi_path_job *job, tw_trace_kind kind, tw_cell cell, t
 
 static bool can_jump(const twi_walker *walker) {
     return twi_is_uniform(walker->terrain) && !walker->extra_costs;
+}
+
+static bool can_take_shortcuts(const twi_path_job *job) {
+    return job->search->grid->shortcuts && can_jump(&job->walker) &&
+           job->walker.diagonals == TWI_BOTH_SIDES_OPEN && job->budget == UINT64_MAX && !job->trace;
+}
+
+// In clutter, a jump point search to a near goal ends sooner than two climbs.
+static bool do_shortcuts_pay(const twi_path_job *job) {
+    return !twi_is_cluttered(job->search->grid->shortcuts) ||
+           twi_distance(job->from, job->to, TWI_BOTH_SIDES_OPEN) > 64 * TWI_STRAIGHT;
 }
 
 static tw_status judge_ends(const twi_path_job *job) {
@@ -47,7 +60,10 @@ static tw_status run_algorithm(twi_path_job *job, tw_algorithm algorithm) {
     }
     // Fastest first. One that runs out of nodes leaves the query to the next.
     tw_status status = TW_TOO_LARGE;
-    if (algorithm != TW_ASTAR && can_jump(&job->walker)) {
+    if (algorithm == TW_AUTO && can_take_shortcuts(job) && do_shortcuts_pay(job)) {
+        status = twi_shortcut_search(job);
+    }
+    if (status == TW_TOO_LARGE && algorithm != TW_ASTAR && can_jump(&job->walker)) {
         status = twi_jump_point_search(job);
     }
     return status == TW_TOO_LARGE ? twi_astar(job) : status;

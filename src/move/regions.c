@@ -1,5 +1,7 @@
 #include "move/regions.h"
 
+#include "core/array.h"
+
 #define WEST_EDGE 0x0101010101010101U
 #define EAST_EDGE (WEST_EDGE << 7)
 
@@ -37,13 +39,10 @@ static tw_status reserve_pieces(twi_regions *regions, uint32_t needed,
         return TW_OK;
     }
     uint32_t capacity = regions->capacity + regions->capacity / 4 + needed + 1;
-    twi_piece *pieces = tw_allocate(allocator, capacity, sizeof *pieces);
+    twi_piece *pieces =
+        twi_resized(allocator, regions->pieces, regions->capacity, capacity, sizeof *pieces);
     if (!pieces) {
         return TW_NO_MEMORY;
-    }
-    if (regions->pieces) {
-        memcpy(pieces, regions->pieces, regions->capacity * sizeof *pieces);
-        tw_release(allocator, regions->pieces);
     }
     for (uint32_t piece = capacity - 1; piece > 0 && piece >= regions->capacity; piece--) {
         pieces[piece].sibling = regions->first_unused;

@@ -45,6 +45,18 @@ TWI_INLINE void twi_mark_seen(tw_search *search, uint32_t index) {
     search->seen[index / 64] |= 1ULL << index % 64;
 }
 
+// Turns round the chain of parents that runs from `last` to `none`. Returns its other end.
+static inline uint32_t twi_reverse_parents(twi_node *nodes, uint32_t last, uint32_t none) {
+    uint32_t onward = none;
+    while (last != none) {
+        uint32_t parent = nodes[last].parent;
+        nodes[last].parent = onward;
+        onward = last;
+        last = parent;
+    }
+    return onward;
+}
+
 // A cell in the low 30 bits.
 TWI_INLINE uint32_t twi_pack(tw_cell cell) {
     return (uint32_t)cell.y << 15 | (uint32_t)cell.x;

@@ -74,6 +74,29 @@ TWI_INLINE bool twi_is_blocked(const twi_walker *walker, tw_cell cell) {
             walker->extra_costs[twi_index(walker->terrain, cell)] == TW_IMPASSABLE);
 }
 
+// Whether every cell after `from`, up to `to`, is open. They share a row or a column.
+TWI_INLINE bool twi_is_straight_open(const twi_lanes *open, tw_cell from, tw_cell to) {
+    int32_t steps = abs(to.x - from.x + to.y - from.y);
+    const twi_bit_rows *lane = twi_lane(open, twi_direction_towards(from, to));
+    return twi_run_after(lane, twi_bit_position(lane, from), steps) == steps;
+}
+
+// Where the way that takes its diagonal steps first straightens out.
+TWI_INLINE tw_cell twi_bend_between(tw_cell from, tw_cell to) {
+    int32_t steps = twi_min(abs(to.x - from.x), abs(to.y - from.y));
+    return (tw_cell){from.x + steps * twi_sign(to.x - from.x),
+                     from.y + steps * twi_sign(to.y - from.y)};
+}
+
+// From an open cell, with no corner cut.
+TWI_INLINE bool twi_can_step_diagonally(const twi_lanes *open, tw_cell from, int32_t diagonal) {
+    tw_cell step = twi_offset(diagonal);
+    const twi_bit_rows *lane = twi_lane(open, twi_direction(step.x, 0));
+    uint32_t position = twi_bit_position(lane, from);
+    return (twi_bits_from(lane, position) &
+            twi_bits_from(lane, position + (uint32_t)(step.y * lane->y_step)) & 3) == 3;
+}
+
 TWI_INLINE uint32_t twi_step_units(int32_t direction) {
     return twi_is_diagonal(direction) ? TWI_DIAGONAL : TWI_STRAIGHT;
 }

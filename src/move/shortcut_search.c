@@ -1,0 +1,287 @@
+// A query on a prepared map. Each end joins the jump points around it, which are subgoals, and
+// climbs the hierarchy. The two climbs meet on the way, or the table joins them at the summit.
+//
+// Subgoals are taken in order of rank, so each is taken once and a set of bits is the queue. One
+// that is reached has a node for each end, side by side, and its record holds the first's number.
+#include "move/jump_points.h"
+#include "move/path.h"
+#include "move/summit.h"
+
+enum {
+    FROM_START,
+    FROM_GOAL,
+    NO_PARENT = INT32_MAX,
+    RANKS_IN_GROUP = 64 * 32,
+};
+
+typedef struct climb {
+    const twi_terrain *terrain;
+    const twi_shortcuts *shortcuts;
+    twi_node *nodes;
+    uint32_t *records;
+    uint64_t *waiting;        // a bit a rank
+    uint32_t *waiting_groups; // a bit for each word of those that holds any
+    uint32_t node_count;
+    uint32_t last_pair; // a count past it means that the search has run out of room
+    tw_cell ends[2];
+    twi_meeting best;
+} climb;
+
+TWI_INLINE bool is_waiting(const climb *run, uint32_t rank) {
+    return run->waiting[rank / 64] >> rank % 64 & 1;
+}
+
+TWI_INLINE void mark_waiting(climb *run, uint32_t rank) {
+    run->waiting[rank / 64] |= 1ULL << rank % 64;
+    run->waiting_groups[rank / RANKS_IN_GROUP] |= 1U << rank / 64 % 32;
+}
+
+TWI_INLINE void reach_subgoal(climb *run, uint32_t end, twi_node offer) {
+    uint32_t rank = offer.place;
+    if (is_waiting(run, rank)) {
+        twi_node *node = &run->nodes[run->records[rank] + end];
+        if (offer.cost < node->cost) {
+            *node = offer;
+        }
+    } else if (run->node_count <= run->last_pair) {
+        run->nodes[run->node_count + end] = offer;
+        run->nodes[run->node_count + 1 - end] = (twi_node){rank, TWI_NO_DISTANCE, 0, 0};
+        run->records[rank] = run->node_count;
+        run->node_count += 2;
+        mark_waiting(run, rank);
+    }
+}
+
+TWI_INLINE void join_along(climb *run, uint32_t end, tw_cell cell, int32_t straight,
+                           uint32_t cost) {
+    const twi_bit_rows *lane = twi_lane(&run->terrain->open, straight);
+    twi_stop stop = twi_scan(lane, twi_bit_position(lane, cell), TWI_BOTH_SIDES_OPEN);
+    if (stop.is_jump_point) {
+        int32_t index = twi_index(run->terrain, twi_stepped(cell, straight, stop.distance));
+        cost += (uint32_t)stop.distance * TWI_STRAIGHT;
+        reach_subgoal(run, end, (twi_node){run->shortcuts->ranks[index], cost, NO_PARENT, 0});
+    }
+}
+
+TWI_INLINE void join_quarter(climb *run, uint32_t end, int32_t diagonal) {
+    tw_cell cell = run->ends[end];
+    for (uint32_t cost = 0; twi_can_step_diagonally(&run->terrain->open, cell, diagonal);) {
+        cell = twi_stepped(cell, diagonal, 1);
+        cost += TWI_DIAGONAL;
+        join_along(run, end, cell, twi_direction(twi_offset(diagonal).x, 0), cost);
+        join_along(run, end, cell, twi_direction(0, twi_offset(diagonal).y), cost);
+    }
+}
+
+TWI_INLINE void join_end(climb *run, uint32_t end) {
+    for (int32_t straight = 1; straight < 9; straight += 2) {
+        join_along(run, end, run->ends[end], straight, 0);
+    }
+    join_quarter(run, end, 0);
+    join_quarter(run, end, 2);
+    join_quarter(run, end, 6);
+    join_quarter(run, end, 8);
+}
+
+// Whether the way that takes its diagonal steps first is open.
+static bool is_in_plain_view(const twi_lanes *open, tw_cell from, tw_cell to) {
+    tw_cell bend = twi_bend_between(from, to);
+    int32_t diagonal = twi_direction_towards(from, bend);
+    bool is_open = twi_is_straight_open(open, bend, to);
+    for (; is_open && from.x != bend.x; from = twi_stepped(from, diagonal, 1)) {
+        is_open = twi_can_step_diagonally(open, from, diagonal);
+    }
+    return is_open;
+}
+
+// The least that a way through a node can cost.
+TWI_INLINE uint32_t least_total_through(const climb *run, uint32_t number) {
+    const twi_node *node = &run->nodes[number];
+    return node->cost + twi_distance(twi_subgoal_cell(run->shortcuts, node->place),
+                                     run->ends[1 - number % 2], TWI_BOTH_SIDES_OPEN);
+}
+
+TWI_INLINE void meet_at(climb *run, uint32_t pair) {
+    uint64_t total = (uint64_t)run->nodes[pair].cost + run->nodes[pair + 1].cost;
+    if (total < run->best.total) {
+        run->best = (twi_meeting){total, {pair, pair + 1}};
+    }
+}
+
+// Seen from the goal, one of the start's jump points may be no reason to turn, so it is passed by.
+TWI_INLINE void join_passed_jump_points(climb *run, uint32_t start_node_count) {
+    tw_cell goal = run->ends[FROM_GOAL];
+    for (uint32_t pair = 0; pair < start_node_count; pair += 2) {
+        twi_node *node = &run->nodes[pair + FROM_GOAL];
+        tw_cell cell = twi_subgoal_cell(run->shortcuts, node->place);
+        if (node->cost == TWI_NO_DISTANCE && is_in_plain_view(&run->terrain->open, goal, cell)) {
+            node->cost = twi_distance(goal, cell, TWI_BOTH_SIDES_OPEN);
+            node->parent = NO_PARENT;
+        }
+        meet_at(run, pair);
+    }
+}
+
+// A node that is reached as cheaply from above is not needed by a way that only climbs.
+TWI_INLINE bool is_stalled(const climb *run, const twi_subgoal *subgoal, uint32_t number) {
+    for (uint32_t edge = subgoal[0].first_edge; edge < subgoal[1].first_edge; edge++) {
+        twi_edge up = run->shortcuts->edges[edge];
+        uint32_t if_waiting = -(uint32_t)is_waiting(run, up.to);
+        const twi_node *above = &run->nodes[(run->records[up.to] & if_waiting) + number % 2];
+        if (((above->cost + up.cost) | ~if_waiting) <= run->nodes[number].cost) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TWI_INLINE void climb_from(climb *run, uint32_t number) {
+    const twi_subgoal *subgoal = &run->shortcuts->subgoals[run->nodes[number].place];
+    if (least_total_through(run, number) >= run->best.total || is_stalled(run, subgoal, number)) {
+        return;
+    }
+    uint32_t cost = run->nodes[number].cost;
+    for (uint32_t edge = subgoal[0].first_edge, end = subgoal[1].first_edge; edge < end; edge++) {
+        twi_edge up = run->shortcuts->edges[edge];
+        reach_subgoal(run, number % 2, (twi_node){up.to, cost + up.cost, number, edge});
+    }
+}
+
+TWI_INLINE void enter_summit(climb *run, twi_entrances *entrances, uint32_t number) {
+    const twi_node *node = &run->nodes[number];
+    twi_entrance entrance = {node->place - twi_summit_base(run->shortcuts), node->cost, number,
+                             least_total_through(run, number)};
+    if (TWI_RARELY(entrances->count == TWI_MOST_ENTRANCES)) {
+        run->node_count = run->last_pair + 1;
+        return;
+    }
+    entrances->at[entrances->count] = entrance;
+    entrances->count += entrance.least_total < run->best.total;
+}
+
+TWI_INLINE void take_subgoal(climb *run, twi_entrances entrances[2], uint32_t rank) {
+    uint32_t pair = run->records[rank];
+    meet_at(run, pair);
+    if (rank >= twi_summit_base(run->shortcuts)) {
+        enter_summit(run, &entrances[FROM_START], pair + FROM_START);
+        enter_summit(run, &entrances[FROM_GOAL], pair + FROM_GOAL);
+    } else {
+        for (uint32_t end = FROM_START; end <= FROM_GOAL; end++) {
+            climb_from(run, pair + end);
+        }
+    }
+}
+
+TWI_INLINE uint32_t group_count_of(const twi_shortcuts *shortcuts) {
+    return shortcuts->subgoal_count / RANKS_IN_GROUP + 1;
+}
+
+// Improves the best way, if any can. Leaves no rank waiting.
+TWI_INLINE void climb_and_cross(climb *run) {
+    twi_entrances entrances[2];
+    entrances[FROM_START].count = entrances[FROM_GOAL].count = 0;
+    for (uint32_t group = 0; group < group_count_of(run->shortcuts); group++) {
+        while (run->waiting_groups[group]) {
+            uint32_t word = 32 * group + (uint32_t)twi_lowest_bit(run->waiting_groups[group]);
+            uint32_t rank = 64 * word + (uint32_t)twi_lowest_bit(run->waiting[word]);
+            run->waiting[word] &= run->waiting[word] - 1;
+            run->waiting_groups[group] ^= (uint32_t)(run->waiting[word] == 0) << word % 32;
+            take_subgoal(run, entrances, rank);
+        }
+    }
+    twi_meeting best = run->best; // a copy, so that `run` can stay in registers
+    twi_cross_summit(run->shortcuts, entrances, &best);
+    run->best = best;
+}
+
+// On a cluttered map it pays to guess that the way is nearly straight, leave out all else, and
+// guess higher only if there is no such way.
+TWI_INLINE bool find_best_way(climb *run) {
+    uint64_t least = twi_distance(run->ends[0], run->ends[1], TWI_BOTH_SIDES_OPEN);
+    uint64_t slack = twi_is_cluttered(run->shortcuts) ? least / 32 + TWI_DIAGONAL : TWI_NO_DISTANCE;
+    for (twi_meeting known = run->best;; slack *= 2) {
+        bool is_guess = least + slack < known.total;
+        run->best = is_guess ? (twi_meeting){.total = least + slack} : known;
+        climb_and_cross(run);
+        if (run->node_count > run->last_pair || !is_guess || run->best.total < least + slack) {
+            return run->node_count <= run->last_pair && run->best.total < TWI_NO_DISTANCE;
+        }
+        for (uint32_t pair = 0; pair < run->node_count; pair += 2) {
+            mark_waiting(run, run->nodes[pair].place);
+        }
+    }
+}
+
+// Lengthens the lower of the two climbs by an edge until they end on the same subgoal.
+TWI_INLINE bool close_summit_gap(climb *run) {
+    uint32_t *tops = run->best.nodes;
+    uint32_t ranks[2] = {run->nodes[tops[0]].place, run->nodes[tops[1]].place};
+    while (ranks[0] != ranks[1] && run->node_count <= run->last_pair) {
+        uint32_t low = ranks[1] < ranks[0];
+        uint32_t edge = twi_first_summit_edge(run->shortcuts, ranks[low], ranks[1 - low]);
+        ranks[low] = run->shortcuts->edges[edge].to;
+        run->nodes[run->node_count] = (twi_node){ranks[low], 0, tops[low], edge};
+        tops[low] = run->node_count++;
+    }
+    return ranks[0] == ranks[1];
+}
+
+TWI_INLINE void write_edge(const climb *run, twi_route *route, uint32_t edge, bool is_backwards) {
+    const uint32_t *bounds = &run->shortcuts->first_strides[edge];
+    twi_route_add_strides(route, run->shortcuts->strides + bounds[0], bounds[1] - bounds[0],
+                          is_backwards, run->terrain->least_cost);
+}
+
+TWI_INLINE void write_climbs(const climb *run, twi_route *route) {
+    twi_node *nodes = run->nodes;
+    uint32_t cost = run->terrain->least_cost;
+    uint32_t number = twi_reverse_parents(nodes, run->best.nodes[FROM_START], NO_PARENT);
+    twi_route_add_leg(route, twi_subgoal_cell(run->shortcuts, nodes[number].place),
+                      TWI_BOTH_SIDES_OPEN, cost);
+    while ((number = nodes[number].parent) != NO_PARENT) {
+        write_edge(run, route, nodes[number].arrival, false);
+    }
+    number = run->best.nodes[FROM_GOAL];
+    for (; nodes[number].parent != NO_PARENT; number = nodes[number].parent) {
+        write_edge(run, route, nodes[number].arrival, true);
+    }
+    // The last leg was found from the goal, so its diagonal steps come last.
+    tw_cell goal = run->ends[FROM_GOAL];
+    twi_route_add_leg(route, twi_bend_between(goal, route->end), TWI_BOTH_SIDES_OPEN, cost);
+    twi_route_add_leg(route, goal, TWI_BOTH_SIDES_OPEN, cost);
+}
+
+tw_status twi_shortcut_search(twi_path_job *job) {
+    tw_search *search = job->search;
+    const twi_terrain *terrain = job->walker.terrain;
+    if (is_in_plain_view(&terrain->open, job->from, job->to)) {
+        twi_route_add_leg(&job->route, job->to, TWI_BOTH_SIDES_OPEN, terrain->least_cost);
+        return TW_OK;
+    }
+    climb run = {.terrain = terrain,
+                 .shortcuts = search->grid->shortcuts,
+                 .nodes = search->nodes,
+                 .records = search->records,
+                 .waiting = search->seen,
+                 .waiting_groups = search->seen_words,
+                 .last_pair = search->node_capacity - 2,
+                 .ends = {job->from, job->to},
+                 .best = {.total = TWI_NO_DISTANCE}};
+    twi_forget_seen(search);
+    memset(run.waiting_groups, 0, group_count_of(run.shortcuts) * sizeof *run.waiting_groups);
+
+    uint32_t start_node_count = 0;
+    for (uint32_t end = FROM_START; end <= FROM_GOAL; end++) {
+        start_node_count = run.node_count;
+        join_end(&run, end);
+    }
+    join_passed_jump_points(&run, start_node_count);
+    // The ends share a region, so only a lack of room or of bits leaves them unjoined.
+    bool is_found = find_best_way(&run);
+    job->expanded = run.node_count / 2;
+    if (!is_found || !close_summit_gap(&run)) {
+        return TW_TOO_LARGE;
+    }
+    write_climbs(&run, &job->route);
+    return TW_OK;
+}

@@ -1,0 +1,124 @@
+// Queries on prepared maps against the plain search, and what becomes of shortcuts.
+#include <stdlib.h>
+
+#include "move/shortcuts.h" // to lower the summit, as only a huge map otherwise would
+#include "move/summit.h"
+#include "move/world.h"
+
+static void check_queries(test_world *world, tw_random *random, int goals) {
+    for (int goal = 0; goal < goals; goal++) {
+        tw_path_query query = {.to = random_open_cell(world, random)};
+        double *costs = plain_costs_to(world, &query, &query.to, 1);
+        for (int start = 0; start < 30; start++) {
+            query.from = random_open_cell(world, random);
+            double expected = costs[index_of(world, query.from)];
+            assert_int_equal(find(world, query) == TW_OK, !isinf(expected));
+            assert_near(world->route.cost, expected, isinf(expected) ? 0 : 1e-7 * expected);
+        }
+        free(costs);
+    }
+}
+
+static void shrink_summit(test_world *world, uint32_t divisor) {
+    twi_shortcuts *shortcuts = world->grid->shortcuts;
+    shortcuts->summit_size /= divisor;
+    twi_fill_summit_table(shortcuts);
+}
+
+static void check_random_worlds(uint64_t seed, int count, int32_t most_side) {
+    for (int number = 0; number < count; number++) {
+        tw_random random = tw_random_seeded(seed, (uint64_t)number);
+        test_world world = random_world(&random, most_side, 1);
+        assert_ok(tw_prepare_paths(world.grid));
+        size_t allowed = 64 * cell_count(&world);
+        assert_in_range(tw_prepared_bytes(world.grid), 1, allowed > 4096 ? allowed : 4096);
+        check_queries(&world, &random, 2);
+        shrink_summit(&world, 3);
+        check_queries(&world, &random, 2);
+        shrink_summit(&world, number % 2 ? 4 : UINT32_MAX);
+        check_queries(&world, &random, 2);
+        world.search->node_capacity = 4 + tw_random_below(&random, 13);
+        check_queries(&world, &random, 1);
+        destroy_world(&world);
+    }
+}
+
+static void small_maps(void **state) {
+    (void)state;
+    check_random_worlds(1, 500, 24);
+}
+
+static void large_maps(void **state) {
+    (void)state;
+    check_random_worlds(2, 25, 150);
+}
+
+static void shortcuts_spare_the_search(void **state) {
+    (void)state;
+    test_world world = open_world(61, 61);
+    for (int32_t y = 1; y < 61; y += 2) {
+        for (int32_t x = 0; x < 60; x++) {
+            set_cost(&world, (tw_cell){x + y / 2 % 2, y}, 0);
+        }
+    }
+    tw_path_query query = {.from = {0, 0}, .to = {60, 60}};
+    assert_ok(find(&world, query));
+    tw_route plain = world.route;
+    assert_ok(tw_prepare_paths(world.grid));
+    assert_ok(find(&world, query));
+    assert_near(world.route.cost, plain.cost, 0);
+    assert_true(world.route.expanded * 10 < plain.expanded);
+    destroy_world(&world);
+}
+
+static void opening_or_closing_a_cell_drops_them(void **state) {
+    (void)state;
+    test_world world = drawn_world("...../..#../.....");
+    tw_path_query query = {.from = {0, 1}, .to = {4, 1}};
+    assert_ok(tw_prepare_paths(world.grid));
+    set_cost(&world, (tw_cell){2, 0}, 0);
+    assert_int_equal(tw_prepared_bytes(world.grid), 0);
+    assert_ok(find(&world, query));
+    assert_ok(tw_prepare_paths(world.grid));
+    set_cost(&world, (tw_cell){2, 1}, 1);
+    assert_int_equal(tw_prepared_bytes(world.grid), 0);
+    assert_ok(find(&world, query));
+    assert_near(world.route.cost, 4, 0);
+    destroy_world(&world);
+}
+
+static void they_rest_while_costs_differ(void **state) {
+    (void)state;
+    test_world world = open_world(5, 2);
+    tw_path_query query = {.from = {0, 0}, .to = {4, 0}};
+    assert_ok(tw_prepare_paths(world.grid));
+    set_cost(&world, (tw_cell){2, 0}, 9);
+    assert_status(tw_prepare_paths(world.grid), TW_UNSUPPORTED);
+    assert_ok(find(&world, query));
+    assert_near(world.route.cost, 2 + 2 * ROOT_TWO, 1e-9);
+    set_cost(&world, (tw_cell){2, 0}, 1);
+    assert_int_not_equal(tw_prepared_bytes(world.grid), 0);
+    destroy_world(&world);
+}
+
+static void queries_that_they_do_not_serve_stay_exact(void **state) {
+    (void)state;
+    test_world world = drawn_world(".#./#../...");
+    assert_ok(tw_prepare_paths(world.grid));
+    assert_ok(find(&world, (tw_path_query){.to = {1, 1}, .corners = TW_CORNERS_ALWAYS}));
+    assert_ok(find(&world, (tw_path_query){.from = {2, 2}, .to = {1, 1}, .moves = 4}));
+    assert_near(world.route.cost, 2, 0);
+    destroy_world(&world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_maps),
+        cmocka_unit_test(large_maps),
+        cmocka_unit_test(shortcuts_spare_the_search),
+        cmocka_unit_test(opening_or_closing_a_cell_drops_them),
+        cmocka_unit_test(they_rest_while_costs_differ),
+        cmocka_unit_test(queries_that_they_do_not_serve_stay_exact),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
