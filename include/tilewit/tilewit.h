@@ -8,6 +8,7 @@
 #include <tilewit/danger.h>
 #include <tilewit/error.h>
 #include <tilewit/field.h>
+#include <tilewit/fleet.h>
 #include <tilewit/grid.h>
 #include <tilewit/path.h>
 #include <tilewit/pursuit.h>
