@@ -33,6 +33,8 @@ static void describe(stage *front) {
         sides = 1U << side_of(tw_session_rules(running->session), running->seat);
     }
     tw_session_think(running->session);
+    // Once the game is over, the agents' last thoughts are of a moment that has passed.
+    sides = is_show_over(running) ? 0 : sides;
     must(tw_session_describe(running->session, running->seat, sides, scene));
     tw_cell *cursor = &front->own.input.cursor;
     if (!tw_same_cell(scene->focus, front->focus)) {
@@ -201,6 +203,10 @@ void draw_stage(stage *front) {
         draw_ending(front, row);
     } else {
         draw_notice(front, row);
+    }
+    // On a tiny screen the keys take the place of whatever reached this far.
+    if (move(LINES - 2, 0) != ERR) {
+        clrtobot();
     }
     draw_overlay_keys(front, LINES - 2);
     draw_keys(front, LINES - 1);

@@ -19,6 +19,7 @@ static const flag flags[] = {
     {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4"},
     CORNERS_FLAG,
     {"algorithm", "the search (auto)", FLAG_CHOICE, .value = "auto|bfs|dijkstra|astar|jps"},
+    {"prepare", "precompute for a map that will not change", .kind = FLAG_SWITCH},
     PNG_FLAG,
     {0},
 };
@@ -87,6 +88,22 @@ static void answer_query(path_job *job) {
     free(route.cells);
 }
 
+// A map that cannot be prepared is still answered exactly.
+static void prepare(const path_job *job) {
+    double started = seconds_now();
+    tw_status status = tw_prepare_paths(job->grid);
+    if (has_flag(job->given, "json")) {
+        return;
+    }
+    if (status == TW_OK) {
+        printf("Prepared in %.1f ms, with %.1f KiB.\n", (seconds_now() - started) * 1e3,
+               (double)tw_prepared_bytes(job->grid) / 1024);
+    } else {
+        printf("Not prepared: %s.\n",
+               status == TW_UNSUPPORTED ? "open cells differ in cost" : tw_status_text(status));
+    }
+}
+
 static void check_flags(const arguments *given) {
     const char *scenario = flag_text(given, "scenario");
     if (!scenario && (!has_flag(given, "from") || !has_flag(given, "to"))) {
@@ -109,6 +126,9 @@ static void run_path(const arguments *given) {
                   .algorithm = (tw_algorithm)flag_choice(given, "algorithm", TW_AUTO)},
     };
     must(tw_grid_create(tw_level_tiles(job.level), NULL, &job.grid));
+    if (has_flag(given, "prepare")) {
+        prepare(&job);
+    }
     must(tw_search_create(job.grid, NULL, &job.search));
     if (has_flag(given, "scenario")) {
         answer_scenario(&job);
