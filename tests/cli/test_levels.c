@@ -1,0 +1,130 @@
+// The verbs that take a level, and the usage that all verbs share.
+#include "cli/shell.h"
+
+#include <png.h>
+#include <stdlib.h>
+
+static void path_answers_with_each_status(void **state) {
+    (void)state;
+    put_file("map", ".3.#.\n..#B.\n");
+    const char *const cases[][2] = {
+        {"--from 0,0 --to 2,0", "\"found\",\"cost\":4,\"path\":[[0,0],[1,0],[2,0]]}\n"},
+        {"--from 1,0 --to 1,0", "\"found\",\"cost\":0,\"path\":[[1,0]]}\n"},
+        {"--from 0,0 --to 1,1", "\"cost\":1.414213562373095"},
+        {"--from 0,0 --to 1,1 --moves 4", "\"cost\":2,\"path\":[[0,0],[0,1],[1,1]]"},
+        {"--from 1,1 --to 2,0 --corners one", "\"path\":[[1,1],[2,0]]"},
+        {"--from 0,1 --to 2,0 --algorithm bfs", "\"cost\":5.24264068711928"},
+        {"--from 0,0 --to 4,0", "{\"status\":\"unreachable\",\"cost\":null,\"path\":[]}\n"},
+        {"--from 3,0 --to 3,1", "\"start_blocked\""},
+        {"--from 0,0 --to 3,1", "\"goal_blocked\""},
+        {"--from -1,0 --to 0,0", "\"outside\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        outcome got = shell("tilewit path map --json %s", cases[i][0]);
+        assert_int_equal(got.code, 0);
+        assert_contains(got.out, cases[i][1]);
+    }
+    assert_contains(shell("tilewit path - --from 0,0 --to 2,0 <map").out,
+                    "S > G ##. \n. . ##BB. \nfound: cost 4 in 2 steps");
+    assert_contains(shell("tilewit path map --from 0,0 --to 2,0 --prepare").out, "found: cost 4");
+    expect_failure("tilewit path map --from 0,0 --to 2,0 --algorithm jps", 2, "one cost");
+}
+
+static void a_scenario_has_a_line_a_query_and_a_wrong_length_is_no_error(void **state) {
+    (void)state;
+    put_file("map", "..\n.#\n");
+    put_file("scen", "version 1\n0 m 2 2 0 1 1 0 7\n0 m 2 2 0 0 1 1 1\n");
+    expect_output("tilewit path map --scenario scen --corners one --json",
+                  "{\"status\":\"found\",\"cost\":1.414213562}\n"
+                  "{\"status\":\"goal_blocked\",\"cost\":null}\n");
+    outcome got = shell("tilewit path map --scenario scen");
+    assert_int_equal(got.code, 0);
+    assert_contains(got.out, "7.000          2.000");
+}
+
+static void field_and_level_answer(void **state) {
+    (void)state;
+    expect_output("echo '....#.' | tilewit --json field - --to 0,0 --to 3,0",
+                  "{\"cost\":[[0,1,1,0,null,null]]}\n");
+    expect_output("printf 'type octile\\r\\nheight 1\\nwidth 4\\nmap\\n.TS@' | tilewit level -",
+                  ".#.#\n");
+    expect_failure("echo .. | tilewit field - --to 2,0", 1, "the goal 2,0 is outside");
+}
+
+static void a_png_shows_the_route_and_replaces_its_file_whole(void **state) {
+    (void)state;
+    put_file("map", "...\n");
+    put_file("route.png", "old");
+    // The limit on a file's size stands in for a full disk.
+    outcome got = shell("trap '' XFSZ; ulimit -f 1; "
+                        "yes ............ | head | tilewit field - --to 0,0 --png route.png");
+    assert_int_equal(got.code, 1);
+    assert_contains(got.err, "cannot write");
+    expect_output("cat route.png*", "old");
+
+    assert_int_equal(shell("tilewit path map --from 0,0 --to 2,0 --png route.png").code, 0);
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&image, "route.png"));
+    static uint8_t pixels[32][96][3];
+    assert_int_equal(PNG_IMAGE_SIZE(image), sizeof pixels);
+    assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    assert_memory_equal(pixels[16][48], "\xFF\xD8\x4A", 3);
+    assert_memory_equal(pixels[2][48], "\x1C\x1C\x1C", 3);
+}
+
+static void bad_input_names_its_file_line_and_cause(void **state) {
+    (void)state;
+    const char *const cases[][2] = {
+        {"printf '...\\n..\\n' >a; tilewit level a", "tilewit: a:2:"},
+        {"printf '...\\n.?.\\n' >a; tilewit field a --to 0,0", "a:2:2: unknown letter '?'"},
+        {"printf 'type octile\\nheight 2\\nwidth 1\\nmap\\n.\\n' >a; tilewit level a", "a:6:"},
+        {"printf 'type octile\\nheight 9000\\nwidth 9000\\nmap\\n' | tilewit level -", "limit"},
+        {"tilewit level -", "standard input:1:1: the level is empty"},
+        {"echo . >a; printf 'version 1\\n0 m 1 1 0\\n' >s; tilewit path a --scenario s", "s:2:"},
+        {"tilewit level .", "cannot read .: "},
+        {"tilewit level \"$(printf 'no\\033[2J')\"", "cannot read no?[2J: "},
+        {"echo . | tilewit field - --to 0,0 --png none/a.png", "cannot write none/a.png"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        expect_failure(cases[i][0], 1, cases[i][1]);
+    }
+}
+
+static void bad_usage_exits_2_and_help_exits_0(void **state) {
+    (void)state;
+    const char *const cases[][2] = {
+        {"tilewit", "a verb is needed"},
+        {"tilewit walk", "no verb 'walk'"},
+        {"tilewit path", "needs a LEVEL"},
+        {"tilewit path a b", "'b' is one word too many"},
+        {"tilewit path a --from 1,1", "needs --from X,Y and --to X,Y"},
+        {"tilewit path a --from 1 --to 1,1", "--from takes a cell"},
+        {"tilewit path a --from 1,4294967296", "--from takes a cell"},
+        {"tilewit path a --corners some", "never|one|always"},
+        {"tilewit path a --fast", "--fast: unknown option"},
+        {"tilewit field a", "needs --to X,Y"},
+        {"tilewit match chess", "no game 'chess'"},
+        {"tilewit match bomber --games 0", "--games takes a whole number from 1"},
+        {"tilewit match bomber --seed -1", "--seed takes"},
+        {"tilewit match bomber --against careful", "no opponent 'careful'; it has wander"},
+        {"tilewit play bomber", "needs a terminal"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        expect_failure(cases[i][0], 2, cases[i][1]);
+    }
+    expect_output("tilewit --version", "tilewit " TW_VERSION "\n");
+    expect_output("tilewit --help >h && grep -c '^  path LEVEL' h", "1\n");
+    expect_output("tilewit match bomber --help >h && grep -c -e --jobs -e --pillars h", "2\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(path_answers_with_each_status),
+        cmocka_unit_test(a_scenario_has_a_line_a_query_and_a_wrong_length_is_no_error),
+        cmocka_unit_test(field_and_level_answer),
+        cmocka_unit_test(a_png_shows_the_route_and_replaces_its_file_whole),
+        cmocka_unit_test(bad_input_names_its_file_line_and_cause),
+        cmocka_unit_test(bad_usage_exits_2_and_help_exits_0),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, leave_folder);
+}

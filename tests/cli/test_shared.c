@@ -1,0 +1,111 @@
+// The program on real maps, and on positions whose answers come from an exhaustive search.
+#include "cli/shell.h"
+
+#include <tilewit/scenario.h>
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// These start and end on trees or water.
+static bool is_listed_wrongly(const char *map, uint32_t line) {
+    return strstr(map, "icecrown") && (line == 76 || line == 148 || line == 1070);
+}
+
+static size_t check_map(const char *map, const char *flags) {
+    char path[1024];
+    snprintf(path, sizeof path, "%s.scen", map);
+    size_t length;
+    char *text = read_whole_file(path, &length);
+    tw_scenario *scenario;
+    assert_ok(tw_scenario_read(text, length, NULL, NULL, &scenario, NULL));
+    outcome got = shell("tilewit path '%s' --scenario '%s' --json %s", map, path, flags);
+    assert_int_equal(got.code, 0);
+    size_t count = tw_scenario_count(scenario);
+    for (size_t i = 0; i < count; i++) {
+        tw_scenario_query query = tw_scenario_at(scenario, i);
+        cJSON *answer = take_json_line(&got.out);
+        bool is_wrong = is_listed_wrongly(map, query.line);
+        assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(answer, "status")),
+                            is_wrong ? "start_blocked" : "found");
+        if (!is_wrong) {
+            assert_near(cJSON_GetObjectItem(answer, "cost")->valuedouble, query.length, 0.01);
+        }
+        cJSON_Delete(answer);
+    }
+    assert_string_equal(got.out, "");
+    tw_scenario_destroy(scenario);
+    free(text);
+    return count;
+}
+
+static void check_maps(const char *flags) {
+    glob_t maps;
+    assert_int_equal(glob(SHARED_DIR "/maps/*.map", 0, NULL, &maps), 0);
+    size_t queries = 0;
+    for (size_t i = 0; i < maps.gl_pathc; i++) {
+        queries += check_map(maps.gl_pathv[i], flags);
+    }
+    assert_true(queries >= 19549);
+    globfree(&maps);
+}
+
+static uint32_t safe_actions_in(const cJSON *answer) {
+    const char *const names[] = {"stay", "up", "down", "left", "right", "bomb"};
+    uint32_t set = 0;
+    for (const cJSON *name = cJSON_GetObjectItem(answer, "safe_actions")->child; name;
+         name = name->next) {
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            set |= (uint32_t)(strcmp(name->valuestring, names[i]) == 0) << i;
+        }
+    }
+    return set;
+}
+
+static void advise_bomber_meets_every_case(void **state) {
+    (void)state;
+    char *text = read_whole_file(SHARED_DIR "/cases/bomber-danger.jsonl", NULL);
+    cJSON *cases = cJSON_CreateArray();
+    FILE *positions = fopen("positions", "w");
+    for (const char *rest = text; *rest;) {
+        cJSON *known = take_json_line(&rest);
+        cJSON_AddItemToArray(cases, known);
+        char *line = cJSON_PrintUnformatted(cJSON_GetObjectItem(known, "position"));
+        fprintf(positions, "%s\n", line);
+        free(line);
+    }
+    fclose(positions);
+    assert_true(cJSON_GetArraySize(cases) >= 40);
+    outcome got = shell("tilewit advise bomber positions --json");
+    assert_string_equal(got.err, "");
+    for (const cJSON *known = cases->child; known; known = known->next) {
+        cJSON *answer = take_json_line(&got.out);
+        assert_true(cJSON_Compare(cJSON_GetObjectItem(answer, "burns_in"),
+                                  cJSON_GetObjectItem(known, "burns_in"), true));
+        assert_int_equal(safe_actions_in(answer), safe_actions_in(known));
+        cJSON_Delete(answer);
+    }
+    cJSON_Delete(cases);
+    free(text);
+}
+
+static void lengths_are_optimal(void **state) {
+    (void)state;
+    check_maps("");
+}
+
+static void lengths_are_optimal_on_prepared_maps(void **state) {
+    (void)state;
+    check_maps("--prepare");
+}
+
+int main(void) {
+    require_shared_data();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lengths_are_optimal),
+        cmocka_unit_test(lengths_are_optimal_on_prepared_maps),
+        cmocka_unit_test(advise_bomber_meets_every_case),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, leave_folder);
+}
