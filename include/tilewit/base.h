@@ -32,6 +32,7 @@ typedef enum tw_status {
     TW_BAD_INPUT,      // text that cannot be read; the call's tw_error says where and why
     TW_ILLEGAL_ACTION, // the rules of the game forbid it now
     TW_IMPOSSIBLE,     // nothing fits the facts given
+    TW_NEVER_LANDS,    // the physics keeps a body in the air
 } tw_status;
 
 const char *tw_status_name(tw_status status); // "start_blocked"

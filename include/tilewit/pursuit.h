@@ -13,6 +13,7 @@
 #ifndef TILEWIT_PURSUIT_H
 #define TILEWIT_PURSUIT_H
 
+#include <tilewit/platform.h>
 #include <tilewit/search.h>
 
 #ifdef __cplusplus
@@ -26,6 +27,10 @@ typedef struct tw_pursuit tw_pursuit;
 
 tw_status tw_pursuit_create(const tw_grid *grid, const tw_allocator *allocator,
                             tw_pursuit **pursuit);
+// On a platform graph costs are ticks, pursuers and target stand on spots, and `next` is the end of
+// a link. A pursuer may jump over the target to reach the far flank.
+tw_status tw_pursuit_create_on_platforms(const tw_platforms *graph, const tw_allocator *allocator,
+                                         tw_pursuit **pursuit);
 void tw_pursuit_destroy(tw_pursuit *pursuit);
 
 typedef enum tw_flank {
@@ -43,7 +48,8 @@ typedef struct tw_pursuit_query {
     tw_cell target;
     int32_t radius;  // in cells, diagonals counting as 1; by default 1, the target's ways out
     uint32_t detour; // the most that a flank may add to a pursuer's cost; by default no limit
-    int32_t moves;   // 8 (the default) or 4
+    // On a grid only.
+    int32_t moves; // 8 (the default) or 4
     tw_corners corners;
     const uint16_t *extra_costs; // as for a path, except that the target's own is ignored
 } tw_pursuit_query;
@@ -61,7 +67,7 @@ tw_status tw_plan_pursuit(tw_pursuit *pursuit, const tw_pursuit_query *query,
                           tw_approach *approaches);
 
 // The way on from any cell by one flank of the last plan: to draw a route, or to follow it further.
-tw_approach tw_pursuit_approach(const tw_pursuit *pursuit, tw_flank flank, tw_cell from);
+tw_approach tw_pursuit_approach(tw_pursuit *pursuit, tw_flank flank, tw_cell from);
 
 #ifdef __cplusplus
 }

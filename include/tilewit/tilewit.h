@@ -5,12 +5,17 @@
 // The core library.
 #include <tilewit/base.h>
 #include <tilewit/blast.h>
+#include <tilewit/body.h>
 #include <tilewit/danger.h>
 #include <tilewit/error.h>
 #include <tilewit/field.h>
 #include <tilewit/fleet.h>
 #include <tilewit/grid.h>
 #include <tilewit/path.h>
+#include <tilewit/physics.h>
+#include <tilewit/platform.h>
+#include <tilewit/platform_reach.h>
+#include <tilewit/platform_route.h>
 #include <tilewit/pursuit.h>
 #include <tilewit/random.h>
 #include <tilewit/search.h>

@@ -20,6 +20,7 @@ static status_words words_for(tw_status status) {
         [TW_BAD_INPUT] = {"bad_input", "the input is not valid"},
         [TW_ILLEGAL_ACTION] = {"illegal_action", "the rules forbid that action now"},
         [TW_IMPOSSIBLE] = {"impossible", "nothing fits the facts given"},
+        [TW_NEVER_LANDS] = {"never_lands", "the body never lands"},
     };
     bool known = (size_t)status < sizeof words / sizeof *words;
     return known ? words[status] : (status_words){"unknown", "an unknown status"};

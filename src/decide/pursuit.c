@@ -44,7 +44,7 @@ static uint32_t flank_bit(tw_flank flank) {
     return 1U << (flank - TW_FLANK_LEFT);
 }
 
-static void offer_flanks(const tw_pursuit *pursuit, const tw_pursuit_query *query, uint32_t pursuer,
+static void offer_flanks(tw_pursuit *pursuit, const tw_pursuit_query *query, uint32_t pursuer,
                          double cheapest, flank_plan *plans) {
     double added[TWI_FLANK_COUNT];
     for (tw_flank flank = TW_FLANK_LEFT; flank <= TW_FLANK_BELOW; flank++) {
@@ -76,7 +76,7 @@ static uint32_t widest_plan(const flank_plan *plans) {
     return best;
 }
 
-static void share_flanks(const tw_pursuit *pursuit, const tw_pursuit_query *query,
+static void share_flanks(tw_pursuit *pursuit, const tw_pursuit_query *query,
                          tw_approach *approaches) {
     flank_plan plans[FLANK_SETS] = {{0}};
     for (uint32_t set = 1; set < FLANK_SETS; set++) {
@@ -133,7 +133,7 @@ tw_status tw_plan_pursuit(tw_pursuit *pursuit, const tw_pursuit_query *query,
     return status;
 }
 
-tw_approach tw_pursuit_approach(const tw_pursuit *pursuit, tw_flank flank, tw_cell from) {
+tw_approach tw_pursuit_approach(tw_pursuit *pursuit, tw_flank flank, tw_cell from) {
     if (!pursuit || !pursuit->has_plan || (uint32_t)flank > TW_FLANK_BELOW) {
         return (tw_approach){INFINITY, from, TW_FLANK_ANY, TW_BAD_ARGUMENT};
     }

@@ -13,7 +13,7 @@ enum {
 // The first member of each kind's own struct.
 struct tw_pursuit {
     tw_status (*fill)(tw_pursuit *pursuit, const tw_pursuit_query *query, tw_flank flank);
-    tw_approach (*read)(const tw_pursuit *pursuit, tw_flank flank, tw_cell from);
+    tw_approach (*read)(tw_pursuit *pursuit, tw_flank flank, tw_cell from);
     void (*release_parts)(tw_pursuit *pursuit);
     int32_t width, height;
     bool has_plan;

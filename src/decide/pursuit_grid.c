@@ -48,7 +48,7 @@ static tw_status fill_grid_flank(tw_pursuit *pursuit, const tw_pursuit_query *qu
                          own->cell_count);
 }
 
-static tw_approach read_grid_flank(const tw_pursuit *pursuit, tw_flank flank, tw_cell from) {
+static tw_approach read_grid_flank(tw_pursuit *pursuit, tw_flank flank, tw_cell from) {
     const grid_pursuit *own = (const grid_pursuit *)pursuit;
     const double *costs = own->costs + flank * own->cell_count;
     tw_approach approach = {costs[from.y * pursuit->width + from.x], from, flank, TW_OK};

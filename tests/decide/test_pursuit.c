@@ -63,7 +63,7 @@ enum {
 };
 
 // Lower is better. Infinite if two share a flank, or one cannot take its own.
-static double score_of(const tw_pursuit *pursuit, const tw_cell *pursuers, const tw_flank *flanks) {
+static double score_of(tw_pursuit *pursuit, const tw_cell *pursuers, const tw_flank *flanks) {
     double score = 0;
     uint32_t taken = 0;
     for (int i = 0; i < PACK; i++) {

@@ -1,0 +1,81 @@
+// Where a side-view body can go: a graph found by trying buttons on the game's own physics.
+//
+//     tw_platforms *graph;
+//     tw_platforms_create(&tiles, tw_body_physics(body), NULL, &graph);
+//     my_tiles[3][7] = '#';
+//     tw_platforms_refresh(graph, (tw_cell){7, 3});
+//
+// A spot is a cell where the body can rest or swim. A link leads from one spot to another, and
+// exists only if its buttons, played from rest, arrive. For routes see platform_route.h.
+// Any number of threads may read a graph, as long as none refreshes it meanwhile.
+#ifndef TILEWIT_PLATFORM_H
+#define TILEWIT_PLATFORM_H
+
+#include <tilewit/physics.h>
+#include <tilewit/tiles.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_MAX_PLATFORM_CELLS 4194304 // 2048 by 2048
+
+typedef struct tw_platforms tw_platforms;
+
+// The tiles are not copied: they, and the physics' context, must outlive the graph.
+// TW_NEVER_LANDS: the level has floors, but the body comes down on none of them.
+tw_status tw_platforms_create(const tw_tiles *tiles, const tw_physics *physics,
+                              const tw_allocator *allocator, tw_platforms **graph);
+void tw_platforms_destroy(tw_platforms *graph);
+
+// Call it after changing a tile. It finds again the links of the spots whose moves pass near, and
+// the graph is then as a new one would be. After TW_NO_MEMORY some links are missing until it is
+// called again.
+tw_status tw_platforms_refresh(tw_platforms *graph, tw_cell cell);
+
+typedef enum tw_spot {
+    TW_NO_SPOT,
+    TW_SPOT_STAND, // on a floor or a ladder
+    TW_SPOT_PASS,  // in open water, or inside a one-way platform
+} tw_spot;
+
+tw_spot tw_platforms_spot(const tw_platforms *graph, tw_cell cell);
+
+// The state from which links and routes start: at rest on a spot, or else about to fall.
+// TW_OUTSIDE or TW_START_BLOCKED if the body cannot be there.
+tw_status tw_platforms_place(const tw_platforms *graph, tw_cell cell, void *state);
+
+typedef enum tw_link_kind {
+    TW_LINK_WALK,
+    TW_LINK_JUMP,
+    TW_LINK_FALL,
+    TW_LINK_DROP, // through a one-way platform
+    TW_LINK_CLIMB,
+    TW_LINK_SWIM,
+} tw_link_kind;
+
+typedef struct tw_link {
+    tw_cell to;
+    tw_link_kind kind;
+    uint32_t ticks;
+} tw_link;
+
+// Reads a spot's links by number from 0; false past the last. It writes the first `capacity` of the
+// link's buttons, one byte a tick.
+bool tw_platforms_link(const tw_platforms *graph, tw_cell from, uint32_t number, tw_link *link,
+                       uint8_t *buttons, uint32_t capacity);
+
+typedef struct tw_landing {
+    tw_cell cell; // the spot that it lands on or, from the very edge of a ledge, beside
+    uint32_t ticks;
+} tw_landing;
+
+// Where a body will come down if it holds these buttons: where a chaser should head. One that is
+// not in the air lands at once. TW_UNREACHABLE: it perishes. TW_NEVER_LANDS.
+tw_status tw_predict_landing(const tw_platforms *graph, const void *state, uint32_t buttons,
+                             tw_landing *landing);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

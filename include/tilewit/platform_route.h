@@ -1,0 +1,74 @@
+// The buttons that take a side-view body to a cell: all at once, or tick by tick.
+//
+//     tw_platform_search_create(graph, NULL, &search);
+//     tw_platform_follower follower = {0};
+//     // Each tick:
+//     uint32_t buttons;
+//     tw_follow_platforms(search, &follower, &enemy, player_cell, &buttons);
+//     tw_body_step(body, &enemy, buttons);
+//
+// The graph says which way to go. The buttons are then found and tried from the body's true state,
+// with its speed and its place within the cell, so they always do what was planned.
+#ifndef TILEWIT_PLATFORM_ROUTE_H
+#define TILEWIT_PLATFORM_ROUTE_H
+
+#include <tilewit/platform.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Scratch space for the queries of one thread on one graph, which must outlive it. Queries allocate
+// nothing, and those in a row that share a goal share most of their work.
+typedef struct tw_platform_search tw_platform_search;
+
+tw_status tw_platform_search_create(const tw_platforms *graph, const tw_allocator *allocator,
+                                    tw_platform_search **search);
+void tw_platform_search_destroy(tw_platform_search *search);
+
+typedef struct tw_platform_query {
+    uint32_t size;
+    tw_cell from, to;
+    uint32_t is_hasty; // 1: take the first buttons that work, as a follower does, not the quickest
+    const void *state; // to start from, in place of tw_platforms_place at `from`
+} tw_platform_query;
+
+typedef struct tw_platform_route {
+    // Set by the caller. Either array may be NULL.
+    uint32_t size;
+    uint32_t capacity;
+    uint8_t *buttons; // for each tick
+    tw_pose *poses;   // after each tick
+    // Set by the query.
+    uint32_t count; // ticks written
+    uint32_t ticks; // in the whole route
+} tw_platform_route;
+
+// A route ends at rest in the goal, or on entering it if it is open water. A start in the air falls
+// first, with no button held.
+//
+// TW_OK, TW_TRUNCATED   found
+// TW_OUTSIDE, TW_START_BLOCKED, TW_GOAL_BLOCKED   judged in that order; blocked: does not fit
+// TW_UNREACHABLE, TW_NEVER_LANDS
+tw_status tw_find_platform_route(tw_platform_search *search, const tw_platform_query *query,
+                                 tw_platform_route *route);
+
+// About how many ticks it takes from one spot to another, by the graph alone; infinity if never.
+double tw_estimate_platform_ticks(tw_platform_search *search, tw_cell from, tw_cell to);
+
+// One body's plan for the next moment. It starts as zeros, and is plain data: copy it to save it.
+typedef struct tw_platform_follower {
+    tw_status status;  // of its last call
+    uint32_t plan[31]; // private
+} tw_platform_follower;
+
+// Gives the buttons for this tick: none once the body rests in the goal, or if there is no way. It
+// plans again when the goal or the graph changes, or the body is not where it should be, as after a
+// knock-back. A jump under way is finished first.
+tw_status tw_follow_platforms(tw_platform_search *search, tw_platform_follower *follower,
+                              const void *state, tw_cell goal, uint32_t *buttons);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,137 @@
+#include "course.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const body_names[BODY_KINDS] = {"default", "skater", "sprite"};
+
+static const tw_tile meanings[128] = {['#'] = {.flags = TW_WALL},
+                                      ['='] = {.flags = TW_ONE_WAY},
+                                      ['H'] = {.flags = TW_LADDER},
+                                      ['~'] = {.flags = TW_WATER}};
+
+static course *empty_course(int32_t width, int32_t height) {
+    course *level = calloc(1, sizeof *level);
+    level->letters = malloc((size_t)width * (size_t)height);
+    memset(level->letters, '.', (size_t)width * (size_t)height);
+    level->tiles = (tw_tiles){TW_SIZED(tw_tiles),    .width = width,       .height = height,
+                              .ids = level->letters, .meanings = meanings, .meaning_count = 128};
+    tw_tiles_complete(&level->tiles, &level->tiles);
+    return level;
+}
+
+course *course_from(const char *rows) {
+    size_t width = strcspn(rows, "/");
+    size_t height = (strlen(rows) + 1) / (width + 1);
+    course *level = empty_course((int32_t)width, (int32_t)height);
+    for (size_t y = 0; y < height; y++) {
+        memcpy(level->letters + y * width, rows + y * (width + 1), width);
+    }
+    return level;
+}
+
+static int32_t below(tw_random *random, int32_t bound) {
+    return (int32_t)tw_random_below(random, (uint32_t)bound);
+}
+
+static void paint(course *level, tw_cell corner, int32_t width, int32_t height, char letter) {
+    for (int32_t y = corner.y; y < corner.y + height && y < level->tiles.height; y++) {
+        for (int32_t x = corner.x; x < corner.x + width && x < level->tiles.width; x++) {
+            level->letters[y * level->tiles.width + x] = letter;
+        }
+    }
+}
+
+course *random_course(int32_t width, int32_t height, tw_random *random) {
+    static const struct {
+        char letter;
+        int32_t widest, tallest;
+    } pieces[] = {{'#', 7, 1}, {'#', 7, 1}, {'#', 7, 1}, {'#', 3, 3}, {'#', 1, 5},
+                  {'=', 6, 1}, {'=', 6, 1}, {'H', 1, 6}, {'~', 4, 3}, {'#', 1, 1}};
+    course *level = empty_course(width, height);
+    for (int32_t x = 0; x < width; x += 8) {
+        paint(level, (tw_cell){x, height - 1}, 4 + below(random, 8), 1, '#');
+    }
+    for (int32_t i = 0; i < width * height / 20; i++) {
+        int32_t piece = below(random, sizeof pieces / sizeof *pieces);
+        tw_cell corner = {.x = below(random, width)};
+        corner.y = 1 + below(random, height - 1);
+        int32_t across = 1 + below(random, pieces[piece].widest);
+        paint(level, corner, across, 1 + below(random, pieces[piece].tallest),
+              pieces[piece].letter);
+    }
+    return level;
+}
+
+static void drop_body(course *level) {
+    tw_platform_search_destroy(level->search);
+    tw_platforms_destroy(level->graph);
+    tw_body_destroy(level->body);
+}
+
+course *with_body(course *level, body_kind kind, const tw_body_options *options) {
+    drop_body(level);
+    if (tw_body_create(&level->tiles, options, NULL, &level->body) != TW_OK) {
+        abort();
+    }
+    level->physics = *tw_body_physics(level->body);
+    if (kind != BODY_LIBRARY) {
+        level->physics = (kind == BODY_SKATER ? skater_physics : sprite_physics)(&level->tiles);
+    }
+    if (tw_platforms_create(&level->tiles, &level->physics, NULL, &level->graph) != TW_OK ||
+        tw_platform_search_create(level->graph, NULL, &level->search) != TW_OK) {
+        abort();
+    }
+    return level;
+}
+
+void course_destroy(course *level) {
+    drop_body(level);
+    free(level->letters);
+    free(level);
+}
+
+tw_cell random_stand(const course *level, tw_random *random) {
+    for (int tries = 0; tries < 1000; tries++) {
+        tw_cell cell = {.x = below(random, level->tiles.width)};
+        cell.y = below(random, level->tiles.height);
+        if (tw_platforms_spot(level->graph, cell) == TW_SPOT_STAND) {
+            return cell;
+        }
+    }
+    return (tw_cell){-1, -1};
+}
+
+bool replay_arrives(const course *level, tw_cell from, tw_cell to, const uint8_t *buttons,
+                    uint32_t ticks) {
+    const tw_physics *physics = &level->physics;
+    _Alignas(max_align_t) unsigned char state[TW_MAX_STATE_SIZE];
+    bool arrives = tw_platforms_place(level->graph, from, state) == TW_OK;
+    for (uint32_t tick = 0; arrives && tick < ticks + physics->ticks_per_second; tick++) {
+        physics->step(physics->context, state, tick < ticks ? buttons[tick] : 0);
+        tw_pose pose;
+        physics->locate(physics->context, state, &pose);
+        arrives =
+            tick + 1 < ticks || (tw_same_cell(tw_pose_cell(pose), to) &&
+                                 (pose.footing == TW_ON_GROUND || pose.footing == TW_ON_LADDER));
+    }
+    return arrives;
+}
+
+void tally_routes(const course *level, uint32_t count, tw_random *random, route_tally *tally) {
+    uint8_t buttons[16384];
+    for (uint32_t tries = 0, asked = 0; asked < count && tries < 20 * count; tries++) {
+        tw_platform_query query = {TW_SIZED(tw_platform_query), .is_hasty = asked % 2};
+        query.from = random_stand(level, random);
+        query.to = random_stand(level, random);
+        if (tw_estimate_platform_ticks(level->search, query.from, query.to) < INFINITY) {
+            tw_platform_route route = {TW_SIZED(tw_platform_route), .buttons = buttons,
+                                       .capacity = sizeof buttons};
+            asked++;
+            tally->asked++;
+            tally->arrived += tw_find_platform_route(level->search, &query, &route) == TW_OK &&
+                              replay_arrives(level, query.from, query.to, buttons, route.ticks);
+        }
+    }
+}
