@@ -29,6 +29,7 @@
 #include <tilewit/scenario.h>
 
 // tilewit-games.
+#include <tilewit/battleship.h>
 #include <tilewit/bomber.h>
 #include <tilewit/game.h>
 #include <tilewit/match.h>
