@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+extern const game_hooks battleship_hooks;
 extern const game_hooks bomber_hooks;
 
 static const game_hooks *const all_hooks[] = {
+    &battleship_hooks,
     &bomber_hooks,
     NULL,
 };

@@ -44,6 +44,8 @@ typedef struct game_hooks {
 
     void (*adjust)(const arguments *given, game_request *request);
 
+    // Before `play` takes the terminal.
+    void (*before_play)(const arguments *given, const tw_rules *rules);
     // After each game of `play` that was played to its end. The terminal is still in use.
     void (*after_play)(const arguments *given, const tw_session *session);
 

@@ -41,6 +41,9 @@ static void run_game(const arguments *given, const tw_game *game, game_use use) 
     char list[LIST_SIZE];
     if (use == USE_PLAY) {
         seat_person(&opened, side, list);
+        if (hooks_of(game)->before_play) {
+            hooks_of(game)->before_play(given, opened.rules);
+        }
     }
     // A person wants a new game each time, and a script the same.
     bool is_live = has_terminal() && !has_flag(given, "json");

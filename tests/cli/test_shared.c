@@ -63,9 +63,9 @@ static uint32_t safe_actions_in(const cJSON *answer) {
     return set;
 }
 
-static void advise_bomber_meets_every_case(void **state) {
-    (void)state;
-    char *text = read_whole_file(SHARED_DIR "/cases/bomber-danger.jsonl", NULL);
+// Reads a file of cases, and writes their positions into the file "positions".
+static cJSON *prepare_cases(const char *path) {
+    char *text = read_whole_file(path, NULL);
     cJSON *cases = cJSON_CreateArray();
     FILE *positions = fopen("positions", "w");
     for (const char *rest = text; *rest;) {
@@ -76,6 +76,31 @@ static void advise_bomber_meets_every_case(void **state) {
         free(line);
     }
     fclose(positions);
+    free(text);
+    return cases;
+}
+
+static void advise_battleship_meets_every_case(void **state) {
+    (void)state;
+    cJSON *cases = prepare_cases(SHARED_DIR "/cases/battleship.jsonl");
+    assert_true(cJSON_GetArraySize(cases) >= 32);
+    outcome got = shell("tilewit advise battleship positions --json");
+    assert_string_equal(got.err, "");
+    for (const cJSON *known = cases->child; known; known = known->next) {
+        cJSON *answer = take_json_line(&got.out);
+        assert_true(cJSON_IsTrue(cJSON_GetObjectItem(answer, "exact")));
+        assert_near(cJSON_GetObjectItem(answer, "layouts")->valuedouble,
+                    cJSON_GetObjectItem(known, "layouts")->valuedouble, 0);
+        assert_true(cJSON_Compare(cJSON_GetObjectItem(answer, "cell_counts"),
+                                  cJSON_GetObjectItem(known, "cell_counts"), true));
+        cJSON_Delete(answer);
+    }
+    cJSON_Delete(cases);
+}
+
+static void advise_bomber_meets_every_case(void **state) {
+    (void)state;
+    cJSON *cases = prepare_cases(SHARED_DIR "/cases/bomber-danger.jsonl");
     assert_true(cJSON_GetArraySize(cases) >= 40);
     outcome got = shell("tilewit advise bomber positions --json");
     assert_string_equal(got.err, "");
@@ -87,7 +112,6 @@ static void advise_bomber_meets_every_case(void **state) {
         cJSON_Delete(answer);
     }
     cJSON_Delete(cases);
-    free(text);
 }
 
 static void lengths_are_optimal(void **state) {
@@ -105,6 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_are_optimal),
         cmocka_unit_test(lengths_are_optimal_on_prepared_maps),
+        cmocka_unit_test(advise_battleship_meets_every_case),
         cmocka_unit_test(advise_bomber_meets_every_case),
     };
     return cmocka_run_group_tests(tests, enter_folder, leave_folder);
