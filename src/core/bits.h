@@ -39,6 +39,13 @@ TWI_INLINE uint64_t twi_load_word(const uint8_t *bytes) {
     return word;
 }
 
+TWI_INLINE void twi_store_word(uint8_t *bytes, uint64_t word) {
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    memcpy(bytes, &word, sizeof word);
+}
+
 TWI_INLINE int32_t twi_min(int32_t a, int32_t b) {
     return a < b ? a : b;
 }

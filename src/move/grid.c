@@ -2,6 +2,7 @@
 
 #include <tilewit/path.h>
 
+#include "move/leads.h"
 #include "move/shortcuts.h"
 
 tw_status tw_grid_create(const tw_tiles *tiles, const tw_allocator *allocator, tw_grid **grid) {
@@ -18,10 +19,16 @@ tw_status tw_grid_create(const tw_tiles *tiles, const tw_allocator *allocator, t
     if (status == TW_OK) {
         status = twi_regions_create(&made->regions, &made->terrain, allocator);
     }
+    const twi_terrain *terrain = &made->terrain;
+    if (status == TW_OK) {
+        status = twi_lanes_create(&made->leads, terrain->width, terrain->height, allocator);
+    }
     if (status != TW_OK) {
         tw_grid_destroy(made);
         return status;
     }
+    twi_find_leads(&made->leads, &terrain->open,
+                   (tw_cell){terrain->width - 1, terrain->height - 1});
     *grid = made;
     return TW_OK;
 }
@@ -30,6 +37,7 @@ void tw_grid_destroy(tw_grid *grid) {
     if (grid) {
         tw_allocator allocator = grid->allocator;
         twi_shortcuts_destroy(grid->shortcuts, &allocator);
+        twi_lanes_destroy(&grid->leads, &allocator);
         twi_regions_destroy(&grid->regions, &allocator);
         twi_terrain_destroy(&grid->terrain, &allocator);
         tw_release(&allocator, grid);
@@ -48,15 +56,17 @@ tw_status tw_grid_set(tw_grid *grid, tw_cell cell, uint32_t id) {
     if (!twi_is_inside(&grid->terrain, cell)) {
         return TW_OUTSIDE;
     }
-    if ((tw_grid_cost(grid, cell) > 0) != (grid->terrain.costs[stored] > 0)) {
-        tw_status status = twi_regions_flip(&grid->regions, cell, &grid->allocator);
-        if (status != TW_OK) {
-            return status;
-        }
+    bool flips = (tw_grid_cost(grid, cell) > 0) != (grid->terrain.costs[stored] > 0);
+    tw_status status = flips ? twi_regions_flip(&grid->regions, cell, &grid->allocator) : TW_OK;
+    if (status != TW_OK) {
+        return status;
+    }
+    twi_terrain_set(&grid->terrain, cell, stored);
+    if (flips) {
+        twi_mend_leads(&grid->leads, &grid->terrain.open, cell);
         twi_shortcuts_destroy(grid->shortcuts, &grid->allocator);
         grid->shortcuts = NULL;
     }
-    twi_terrain_set(&grid->terrain, cell, stored);
     return TW_OK;
 }
 

@@ -9,6 +9,7 @@
 struct tw_grid {
     twi_terrain terrain;
     twi_regions regions;
+    twi_lanes leads;
     struct twi_shortcuts *shortcuts; // NULL unless prepared
     tw_allocator allocator;
 };

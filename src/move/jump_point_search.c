@@ -3,13 +3,13 @@
 // From a node, a ray runs straight to the next jump point. A sweep runs diagonally (without
 // diagonals, vertically) and sends out two rays from each cell, so the cells where a way merely
 // straightens out never enter the queue. A record holds the number of its cell's node.
-#include "move/jump_points.h"
+#include "move/leads.h"
 #include "move/path.h"
 
 typedef struct jump_search {
     twi_path_job *job;
     tw_search *search;
-    const twi_lanes *open;
+    const twi_lanes *open, *leads;
     tw_cell goal;
     int32_t width;
     uint32_t node_count;
@@ -30,7 +30,7 @@ enum {
 };
 
 TWI_INLINE int32_t key_shift_for(jump_style style) {
-    return style.traced ? 0 : 10;
+    return style.traced ? 0 : 11;
 }
 
 static void trace_node(const jump_search *run, tw_trace_kind kind, const twi_node *node,
@@ -70,9 +70,10 @@ TWI_INLINE void offer_jump_point(jump_search *run, tw_cell cell, int32_t arrival
     }
 }
 
-TWI_INLINE void cast_ray(jump_search *run, tw_cell from, int32_t direction, uint32_t position,
-                         uint64_t cost, jump_style style) {
-    twi_stop stop = twi_scan(twi_lane(run->open, direction), position, style.diagonals);
+TWI_INLINE void cast_ray(jump_search *run, tw_cell from, int32_t direction, uint64_t cost,
+                         jump_style style) {
+    const twi_bit_rows *lane = twi_lane(run->open, direction);
+    twi_stop stop = twi_scan(lane, twi_bit_position(lane, from), style.diagonals);
     if (stop.is_jump_point) {
         offer_jump_point(run, twi_stepped(from, direction, stop.distance), direction,
                          cost + (uint64_t)stop.distance * TWI_STRAIGHT, style);
@@ -92,34 +93,55 @@ TWI_INLINE bool is_in_line_with_goal(const jump_search *run, tw_cell cell, jump_
 }
 
 // The first step is known to be legal.
-TWI_INLINE void sweep(jump_search *run, tw_cell cell, int32_t direction, uint64_t cost,
-                      jump_style style) {
-    tw_cell step = twi_offset(direction);
-    bool is_diagonal = style.diagonals != TWI_NO_DIAGONALS;
-    int32_t first = is_diagonal ? twi_direction(step.x, 0) : TWI_WEST;
-    int32_t second = is_diagonal ? twi_direction(0, step.y) : TWI_EAST;
-    const twi_bit_rows *first_lane = twi_lane(run->open, first);
-    const twi_bit_rows *second_lane = twi_lane(run->open, second);
-    uint32_t first_position = twi_bit_position(first_lane, cell);
-    uint32_t second_position = twi_bit_position(second_lane, cell);
+TWI_INLINE void sweep_past_corners(jump_search *run, tw_cell cell, int32_t direction, uint64_t cost,
+                                   jump_style style) {
     uint32_t open;
     do {
-        cell = (tw_cell){cell.x + step.x, cell.y + step.y};
-        cost += is_diagonal ? TWI_DIAGONAL : TWI_STRAIGHT;
-        first_position += (uint32_t)twi_bit_step(first_lane, step);
-        second_position += (uint32_t)twi_bit_step(second_lane, step);
+        cell = twi_stepped(cell, direction, 1);
+        cost += TWI_DIAGONAL;
         open = twi_lanes_around(run->open, cell);
-        if (twi_cuts_corners(style.diagonals) &&
-            twi_forced_steps(open, direction, style.diagonals) & open) {
+        if (twi_forced_steps(open, direction, style.diagonals) & open) {
             offer_jump_point(run, cell, direction, cost, style);
             return;
         }
         if (TWI_RARELY(is_in_line_with_goal(run, cell, style))) {
             look_for_goal(run, cell, cost, style);
         }
-        cast_ray(run, cell, first, first_position, cost, style);
-        cast_ray(run, cell, second, second_position, cost, style);
+        cast_ray(run, cell, twi_ray_of_sweep(direction, 0), cost, style);
+        cast_ray(run, cell, twi_ray_of_sweep(direction, 1), cost, style);
     } while (twi_steps_among(open, style.diagonals) >> direction & 1);
+}
+
+// The steps after which a sweep comes in line with the goal; 0 or less if it leads away.
+TWI_INLINE int32_t steps_to_goal_line(const jump_search *run, tw_cell cell, int32_t direction,
+                                      bool is_diagonal) {
+    tw_cell step = twi_offset(direction);
+    int32_t down = (run->goal.y - cell.y) * step.y;
+    return is_diagonal ? twi_min((run->goal.x - cell.x) * step.x, down) : down;
+}
+
+TWI_INLINE void sweep_by_leads(jump_search *run, tw_cell cell, int32_t direction, uint64_t cost,
+                               jump_style style) {
+    bool is_diagonal = style.diagonals != TWI_NO_DIAGONALS;
+    uint64_t step_cost = is_diagonal ? TWI_DIAGONAL : TWI_STRAIGHT;
+    twi_stretch stretch;
+    do {
+        stretch = is_diagonal ? twi_walk_diagonally(run->open, run->leads, cell, direction)
+                              : twi_walk_vertically(run->open, run->leads, cell, direction);
+        int32_t aligned = steps_to_goal_line(run, cell, direction, is_diagonal);
+        if (TWI_RARELY((uint32_t)aligned - 1 < (uint32_t)stretch.steps)) {
+            look_for_goal(run, twi_stepped(cell, direction, aligned), cost + aligned * step_cost,
+                          style);
+        }
+        for (uint64_t rest = stretch.leads; rest; rest &= rest - 1) {
+            int32_t steps = twi_lowest_bit(rest) % 32 + 1;
+            cast_ray(run, twi_stepped(cell, direction, steps),
+                     twi_ray_of_sweep(direction, twi_lowest_bit(rest) / 32),
+                     cost + steps * step_cost, style);
+        }
+        cell = twi_stepped(cell, direction, stretch.steps);
+        cost += stretch.steps * step_cost;
+    } while (stretch.steps == TWI_LONGEST_STRETCH);
 }
 
 TWI_INLINE void expand_jump_point(jump_search *run, tw_cell cell, int32_t arrival, uint64_t cost,
@@ -130,12 +152,14 @@ TWI_INLINE void expand_jump_point(jump_search *run, tw_cell cell, int32_t arriva
     uint32_t onward = twi_onward_steps(twi_lanes_around(run->open, cell), arrival, style.diagonals);
     uint32_t sweeps = style.diagonals == TWI_NO_DIAGONALS ? TWI_VERTICALS : TWI_DIAGONALS;
     for (uint32_t rest = onward & ~sweeps; rest; rest &= rest - 1) {
-        int32_t direction = twi_lowest_bit(rest);
-        uint32_t position = twi_bit_position(twi_lane(run->open, direction), cell);
-        cast_ray(run, cell, direction, position, cost, style);
+        cast_ray(run, cell, twi_lowest_bit(rest), cost, style);
     }
     for (uint32_t rest = onward & sweeps; rest; rest &= rest - 1) {
-        sweep(run, cell, twi_lowest_bit(rest), cost, style);
+        if (twi_cuts_corners(style.diagonals)) {
+            sweep_past_corners(run, cell, twi_lowest_bit(rest), cost, style);
+        } else {
+            sweep_by_leads(run, cell, twi_lowest_bit(rest), cost, style);
+        }
     }
 }
 
@@ -155,6 +179,7 @@ TWI_INLINE tw_status search_jump_points(twi_path_job *job, jump_style style) {
     jump_search run = {.job = job,
                        .search = job->search,
                        .open = &terrain->open,
+                       .leads = &job->search->grid->leads,
                        .goal = job->to,
                        .width = terrain->width,
                        .best_total = UINT64_MAX};

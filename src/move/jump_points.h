@@ -46,6 +46,13 @@ TWI_INLINE uint32_t twi_onward_steps(uint32_t open, int32_t arrival, twi_diagona
            (twi_natural_steps(arrival, diagonals) | twi_forced_steps(open, arrival, diagonals));
 }
 
+// Given the open cells of the rows on either side. Where a wall there ends, a way turns just past
+// it, or cuts its corner one cell sooner.
+TWI_INLINE uint64_t twi_turns_between(uint64_t left, uint64_t right, twi_diagonals diagonals) {
+    return twi_cuts_corners(diagonals) ? (~left & left >> 1) | (~right & right >> 1)
+                                       : (left & ~(left << 1)) | (right & ~(right << 1));
+}
+
 typedef struct twi_stop {
     int32_t distance;
     bool is_jump_point; // or else a wall
@@ -61,10 +68,7 @@ TWI_INLINE twi_stop twi_scan(const twi_bit_rows *lane, uint32_t position, twi_di
         uint64_t left = twi_load_word(bytes - lane->row_bytes);
         uint64_t open = twi_load_word(bytes);
         uint64_t right = twi_load_word(bytes + lane->row_bytes);
-        // A wall at the side ends: turn just past it, or cut its corner one cell sooner.
-        uint64_t turns = twi_cuts_corners(diagonals)
-                             ? (~left & left >> 1) | (~right & right >> 1)
-                             : (left & ~(left << 1)) | (right & ~(right << 1));
+        uint64_t turns = twi_turns_between(left, right, diagonals);
         uint32_t skipped = position % 8 + 1;
         int32_t stop = twi_lowest_bit((turns | ~open) >> skipped | 1ULL << STRIDE);
         if (!TWI_RARELY(stop == STRIDE)) {

@@ -58,6 +58,13 @@ static tw_status run_algorithm(twi_path_job *job, tw_algorithm algorithm) {
     if (algorithm == TW_DIJKSTRA) {
         return twi_dijkstra(job);
     }
+    const twi_terrain *terrain = job->walker.terrain;
+    if (algorithm != TW_ASTAR && can_jump(&job->walker) && !job->trace &&
+        job->walker.diagonals != TWI_NO_DIAGONALS &&
+        twi_is_in_plain_view(&terrain->open, job->from, job->to)) {
+        twi_route_add_leg(&job->route, job->to, job->walker.diagonals, terrain->least_cost);
+        return TW_OK;
+    }
     // Fastest first. One that runs out of nodes leaves the query to the next.
     tw_status status = TW_TOO_LARGE;
     if (algorithm == TW_AUTO && can_take_shortcuts(job) && do_shortcuts_pay(job)) {

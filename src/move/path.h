@@ -25,7 +25,7 @@ tw_status twi_astar(twi_path_job *job);
 
 // These need open cells of one cost, and give TW_TOO_LARGE if the scratch runs out of nodes.
 tw_status twi_jump_point_search(twi_path_job *job);
-tw_status twi_shortcut_search(twi_path_job *job);
+tw_status twi_shortcut_search(twi_path_job *job); // the goal is not in plain view
 
 // Counts one more expansion, unless the budget is spent.
 TWI_INLINE bool twi_may_expand(twi_path_job *job) {

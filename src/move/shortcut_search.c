@@ -3,7 +3,7 @@
 //
 // Subgoals are taken in order of rank, so each is taken once and a set of bits is the queue. One
 // that is reached has a node for each end, side by side, and its record holds the first's number.
-#include "move/jump_points.h"
+#include "move/leads.h"
 #include "move/path.h"
 #include "move/summit.h"
 
@@ -16,6 +16,7 @@ enum {
 
 typedef struct climb {
     const twi_terrain *terrain;
+    const twi_lanes *leads;
     const twi_shortcuts *shortcuts;
     twi_node *nodes;
     uint32_t *records;
@@ -64,12 +65,16 @@ TWI_INLINE void join_along(climb *run, uint32_t end, tw_cell cell, int32_t strai
 }
 
 TWI_INLINE void join_quarter(climb *run, uint32_t end, int32_t diagonal) {
-    tw_cell cell = run->ends[end];
-    for (uint32_t cost = 0; twi_can_step_diagonally(&run->terrain->open, cell, diagonal);) {
-        cell = twi_stepped(cell, diagonal, 1);
-        cost += TWI_DIAGONAL;
-        join_along(run, end, cell, twi_direction(twi_offset(diagonal).x, 0), cost);
-        join_along(run, end, cell, twi_direction(0, twi_offset(diagonal).y), cost);
+    twi_stretch stretch = {.steps = TWI_LONGEST_STRETCH};
+    for (int32_t passed = 0; stretch.steps == TWI_LONGEST_STRETCH; passed += stretch.steps) {
+        tw_cell cell = twi_stepped(run->ends[end], diagonal, passed);
+        stretch = twi_walk_diagonally(&run->terrain->open, run->leads, cell, diagonal);
+        for (uint64_t rest = stretch.leads; rest; rest &= rest - 1) {
+            int32_t steps = twi_lowest_bit(rest) % 32 + 1;
+            join_along(run, end, twi_stepped(cell, diagonal, steps),
+                       twi_ray_of_sweep(diagonal, twi_lowest_bit(rest) / 32),
+                       (uint32_t)(passed + steps) * TWI_DIAGONAL);
+        }
     }
 }
 
@@ -77,21 +82,9 @@ TWI_INLINE void join_end(climb *run, uint32_t end) {
     for (int32_t straight = 1; straight < 9; straight += 2) {
         join_along(run, end, run->ends[end], straight, 0);
     }
-    join_quarter(run, end, 0);
-    join_quarter(run, end, 2);
-    join_quarter(run, end, 6);
-    join_quarter(run, end, 8);
-}
-
-// Whether the way that takes its diagonal steps first is open.
-static bool is_in_plain_view(const twi_lanes *open, tw_cell from, tw_cell to) {
-    tw_cell bend = twi_bend_between(from, to);
-    int32_t diagonal = twi_direction_towards(from, bend);
-    bool is_open = twi_is_straight_open(open, bend, to);
-    for (; is_open && from.x != bend.x; from = twi_stepped(from, diagonal, 1)) {
-        is_open = twi_can_step_diagonally(open, from, diagonal);
+    for (uint32_t rest = TWI_DIAGONALS; rest; rest &= rest - 1) {
+        join_quarter(run, end, twi_lowest_bit(rest));
     }
-    return is_open;
 }
 
 // The least that a way through a node can cost.
@@ -114,7 +107,8 @@ TWI_INLINE void join_passed_jump_points(climb *run, uint32_t start_node_count) {
     for (uint32_t pair = 0; pair < start_node_count; pair += 2) {
         twi_node *node = &run->nodes[pair + FROM_GOAL];
         tw_cell cell = twi_subgoal_cell(run->shortcuts, node->place);
-        if (node->cost == TWI_NO_DISTANCE && is_in_plain_view(&run->terrain->open, goal, cell)) {
+        if (node->cost == TWI_NO_DISTANCE &&
+            twi_is_in_plain_view(&run->terrain->open, goal, cell)) {
             node->cost = twi_distance(goal, cell, TWI_BOTH_SIDES_OPEN);
             node->parent = NO_PARENT;
         }
@@ -254,11 +248,8 @@ TWI_INLINE void write_climbs(const climb *run, twi_route *route) {
 tw_status twi_shortcut_search(twi_path_job *job) {
     tw_search *search = job->search;
     const twi_terrain *terrain = job->walker.terrain;
-    if (is_in_plain_view(&terrain->open, job->from, job->to)) {
-        twi_route_add_leg(&job->route, job->to, TWI_BOTH_SIDES_OPEN, terrain->least_cost);
-        return TW_OK;
-    }
     climb run = {.terrain = terrain,
+                 .leads = &search->grid->leads,
                  .shortcuts = search->grid->shortcuts,
                  .nodes = search->nodes,
                  .records = search->records,

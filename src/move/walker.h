@@ -97,6 +97,17 @@ TWI_INLINE bool twi_can_step_diagonally(const twi_lanes *open, tw_cell from, int
             twi_bits_from(lane, position + (uint32_t)(step.y * lane->y_step)) & 3) == 3;
 }
 
+// Whether the way that takes its diagonal steps first is open, with no corner cut.
+static inline bool twi_is_in_plain_view(const twi_lanes *open, tw_cell from, tw_cell to) {
+    tw_cell bend = twi_bend_between(from, to);
+    int32_t diagonal = twi_direction_towards(from, bend);
+    bool is_open = twi_is_straight_open(open, bend, to);
+    for (; is_open && from.x != bend.x; from = twi_stepped(from, diagonal, 1)) {
+        is_open = twi_can_step_diagonally(open, from, diagonal);
+    }
+    return is_open;
+}
+
 TWI_INLINE uint32_t twi_step_units(int32_t direction) {
     return twi_is_diagonal(direction) ? TWI_DIAGONAL : TWI_STRAIGHT;
 }
