@@ -94,3 +94,17 @@ tw_scenario *read_real_queries(const char *name) {
     free(text);
     return scenario;
 }
+
+tw_grid *grid_of_level(const tw_level *level, bool is_weighted) {
+    tw_grid *grid;
+    const tw_tiles *tiles = tw_level_tiles(level);
+    insist_ok(tw_grid_create(tiles, NULL, &grid));
+    tw_random random = tw_random_seeded(1, 0);
+    for (int32_t index = 0; is_weighted && index < tiles->width * tiles->height; index++) {
+        tw_cell cell = {index % tiles->width, index / tiles->width};
+        if (tw_grid_cost(grid, cell) > 0) {
+            insist_ok(tw_grid_set(grid, cell, '1' + tw_random_below(&random, 9)));
+        }
+    }
+    return grid;
+}

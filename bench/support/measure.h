@@ -35,4 +35,7 @@ extern const char *const real_map_names[REAL_MAP_COUNT];
 tw_level *read_real_map(const char *name);
 tw_scenario *read_real_queries(const char *name);
 
+// If weighted, each open cell costs from 1 to 9 at random.
+tw_grid *grid_of_level(const tw_level *level, bool is_weighted);
+
 #endif

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "move/jump_points.h"
+
 static tw_status read_field_query(twi_field_job *job, const tw_grid *grid,
                                   const tw_field_query *query) {
     tw_status status = tw_read_sized(&job->query, sizeof job->query, query);
@@ -38,6 +40,12 @@ tw_status tw_fill_field(tw_search *search, const tw_field_query *query, double *
     for (uint32_t goal = 0; goal < job.query.goal_count; goal++) {
         if (!twi_is_inside(job.walker.terrain, job.query.goals[goal])) {
             return TW_OUTSIDE;
+        }
+    }
+    if (twi_can_jump(&job.walker) && !twi_cuts_corners(job.walker.diagonals) && !job.query.trace) {
+        clear_costs(&job);
+        if (twi_flood_field(&job)) {
+            return TW_OK;
         }
     }
     clear_costs(&job);

@@ -19,6 +19,9 @@ typedef struct twi_field_job {
 
 void twi_spread_field(const twi_field_job *job);
 
+// Needs open cells of one cost and no corner cut. False if it gives up, leaving the costs unfit.
+bool twi_flood_field(const twi_field_job *job);
+
 // The neighbour through which a cell's cost is least; TWI_HERE on a goal.
 int32_t twi_downhill(const twi_walker *walker, const double *costs, tw_cell cell);
 

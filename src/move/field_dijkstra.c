@@ -10,6 +10,19 @@ typedef struct field_spread {
     double keys_per_cost; // a power of two, so that keys are exact
 } field_spread;
 
+enum {
+    BATCH_SIZE = 32
+};
+
+// Which cells are stale and which neighbours improve cannot be foreseen, so cells are taken in
+// batches and sifted with no branch.
+typedef struct field_batch {
+    uint32_t closed_count;
+    uint32_t closed[BATCH_SIZE];
+    uint32_t offered[8 * BATCH_SIZE];
+    double costs[8 * BATCH_SIZE];
+} field_batch;
+
 static void trace_field(const twi_field_job *job, tw_trace_kind kind, tw_cell cell) {
     tw_trace_step step = {
         TW_SIZED(tw_trace_step),
@@ -38,24 +51,61 @@ TWI_INLINE void lower_cost(const field_spread *run, tw_cell cell, double cost, b
     }
 }
 
-TWI_INLINE void close_queued_cells(const field_spread *run, bool traced) {
+// Takes cells of one bucket, up to a batch, and closes them. Returns false if none was waiting.
+TWI_INLINE bool close_batch(const field_spread *run, field_batch *batch, bool traced) {
+    tw_search *search = run->job.search;
+    uint32_t count = 0;
+    uint32_t packed;
+    do {
+        if (!twi_queue_pop(&search->queue, &packed)) {
+            return false;
+        }
+        uint32_t index = (uint32_t)twi_index(run->job.walker.terrain, twi_unpack(packed));
+        batch->closed[count] = packed;
+        count += !twi_is_seen(search, index);
+        twi_mark_seen(search, index);
+    } while (!traced && count < BATCH_SIZE && twi_queue_has_tie(&search->queue));
+    batch->closed_count = count;
+    return true;
+}
+
+// Lists the neighbours that would be cheaper through a closed cell. Returns the new count.
+TWI_INLINE uint32_t list_offers(const field_spread *run, field_batch *batch, uint32_t count,
+                                uint32_t packed) {
     const twi_field_job *job = &run->job;
-    for (uint32_t packed; twi_queue_pop(&job->search->queue, &packed);) {
-        tw_cell cell = twi_unpack(packed);
-        int32_t index = twi_index(job->walker.terrain, cell);
-        if (twi_is_seen(job->search, (uint32_t)index)) {
-            continue;
+    tw_cell cell = twi_unpack(packed);
+    int32_t index = twi_index(job->walker.terrain, cell);
+    const double *here = &job->costs[index];
+    double entry_cost = twi_entry_cost(&job->walker, index);
+    uint32_t legal = twi_legal_steps(&job->walker, cell);
+#pragma GCC unroll 9
+    for (int32_t direction = 0; direction < 9; direction++) {
+        if (direction != TWI_HERE) {
+            // Where the step is not legal, the cell is held against itself.
+            tw_cell offset = twi_offset(direction);
+            int32_t step =
+                twi_index(job->walker.terrain, offset) & -(int32_t)(legal >> direction & 1);
+            double cost = *here + entry_cost * twi_step_length(direction);
+            batch->offered[count] = packed + (uint32_t)(offset.y * (TW_MAX_SIDE + 1) + offset.x);
+            batch->costs[count] = cost;
+            count += cost < here[step];
         }
-        twi_mark_seen(job->search, (uint32_t)index);
-        if (traced) {
-            trace_field(job, TW_TRACE_CLOSED, cell);
+    }
+    return count;
+}
+
+TWI_INLINE void close_queued_cells(const field_spread *run, bool traced) {
+    field_batch batch;
+    while (close_batch(run, &batch, traced)) {
+        uint32_t offer_count = 0;
+        for (uint32_t at = 0; at < batch.closed_count; at++) {
+            if (traced) {
+                trace_field(&run->job, TW_TRACE_CLOSED, twi_unpack(batch.closed[at]));
+            }
+            offer_count = list_offers(run, &batch, offer_count, batch.closed[at]);
         }
-        double cost = job->costs[index];
-        double entry_cost = twi_entry_cost(&job->walker, index);
-        for (uint32_t rest = twi_legal_steps(&job->walker, cell); rest; rest &= rest - 1) {
-            int32_t direction = twi_lowest_bit(rest);
-            lower_cost(run, twi_stepped(cell, direction, 1),
-                       cost + entry_cost * twi_step_length(direction), traced);
+        for (uint32_t at = 0; at < offer_count; at++) {
+            lower_cost(run, twi_unpack(batch.offered[at]), batch.costs[at], traced);
         }
     }
 }

@@ -150,7 +150,7 @@ TWI_INLINE void expand_jump_point(jump_search *run, tw_cell cell, int32_t arriva
         look_for_goal(run, cell, cost, style);
     }
     uint32_t onward = twi_onward_steps(twi_lanes_around(run->open, cell), arrival, style.diagonals);
-    uint32_t sweeps = style.diagonals == TWI_NO_DIAGONALS ? TWI_VERTICALS : TWI_DIAGONALS;
+    uint32_t sweeps = twi_sweep_directions(style.diagonals);
     for (uint32_t rest = onward & ~sweeps; rest; rest &= rest - 1) {
         cast_ray(run, cell, twi_lowest_bit(rest), cost, style);
     }

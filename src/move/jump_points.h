@@ -6,6 +6,10 @@
 
 #include "move/walker.h"
 
+TWI_INLINE bool twi_can_jump(const twi_walker *walker) {
+    return twi_is_uniform(walker->terrain) && !walker->extra_costs;
+}
+
 TWI_INLINE bool twi_cuts_corners(twi_diagonals diagonals) {
     return diagonals == TWI_ONE_SIDE_OPEN || diagonals == TWI_ANY_DIAGONAL;
 }
@@ -44,6 +48,19 @@ TWI_INLINE uint32_t twi_forced_steps(uint32_t open, int32_t arrival, twi_diagona
 TWI_INLINE uint32_t twi_onward_steps(uint32_t open, int32_t arrival, twi_diagonals diagonals) {
     return twi_steps_among(open, diagonals) &
            (twi_natural_steps(arrival, diagonals) | twi_forced_steps(open, arrival, diagonals));
+}
+
+// A way that sets out in one of these directions may later straighten out, so it sends out rays.
+TWI_INLINE uint32_t twi_sweep_directions(twi_diagonals diagonals) {
+    return diagonals == TWI_NO_DIAGONALS ? TWI_VERTICALS : TWI_DIAGONALS;
+}
+
+// The two rays that a sweep sends out: its own two halves, or both ways across a vertical one.
+TWI_INLINE int32_t twi_ray_of_sweep(int32_t direction, int32_t which) {
+    static const uint8_t rays[9][2] = {
+        [0] = {TWI_WEST, TWI_NORTH}, [1] = {TWI_WEST, TWI_EAST}, [2] = {TWI_EAST, TWI_NORTH},
+        [6] = {TWI_WEST, TWI_SOUTH}, [7] = {TWI_WEST, TWI_EAST}, [8] = {TWI_EAST, TWI_SOUTH}};
+    return rays[direction][which];
 }
 
 // Given the open cells of the rows on either side. Where a wall there ends, a way turns just past

@@ -22,14 +22,6 @@ typedef struct twi_stretch {
     uint64_t leads; // bit `step - 1` for the first ray, and 32 higher for the second
 } twi_stretch;
 
-// The two rays that a sweep sends out: its own two halves, or both ways across a vertical one.
-TWI_INLINE int32_t twi_ray_of_sweep(int32_t direction, int32_t which) {
-    static const uint8_t rays[9][2] = {
-        [0] = {TWI_WEST, TWI_NORTH}, [1] = {TWI_WEST, TWI_EAST}, [2] = {TWI_EAST, TWI_NORTH},
-        [6] = {TWI_WEST, TWI_SOUTH}, [7] = {TWI_WEST, TWI_EAST}, [8] = {TWI_EAST, TWI_SOUTH}};
-    return rays[direction][which];
-}
-
 // Reads a lane row after row at the same bytes. A diagonal sweep is then one bit further along each
 // word, so a mask picks its bits out and leaves them side by side.
 typedef struct twi_slant {

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "move/jump_points.h"
 #include "move/shortcuts.h"
 
 void twi_trace_path(const twi_path_job *job, tw_trace_kind kind, tw_cell cell, tw_cell parent,
@@ -16,12 +17,8 @@ void twi_trace_path(const twi_path_job *job, tw_trace_kind kind, tw_cell cell, t
     job->trace(job->trace_context, &step);
 }
 
-static bool can_jump(const twi_walker *walker) {
-    return twi_is_uniform(walker->terrain) && !walker->extra_costs;
-}
-
 static bool can_take_shortcuts(const twi_path_job *job) {
-    return job->search->grid->shortcuts && can_jump(&job->walker) &&
+    return job->search->grid->shortcuts && twi_can_jump(&job->walker) &&
            job->walker.diagonals == TWI_BOTH_SIDES_OPEN && job->budget == UINT64_MAX && !job->trace;
 }
 
@@ -59,7 +56,7 @@ static tw_status run_algorithm(twi_path_job *job, tw_algorithm algorithm) {
         return twi_dijkstra(job);
     }
     const twi_terrain *terrain = job->walker.terrain;
-    if (algorithm != TW_ASTAR && can_jump(&job->walker) && !job->trace &&
+    if (algorithm != TW_ASTAR && twi_can_jump(&job->walker) && !job->trace &&
         job->walker.diagonals != TWI_NO_DIAGONALS &&
         twi_is_in_plain_view(&terrain->open, job->from, job->to)) {
         twi_route_add_leg(&job->route, job->to, job->walker.diagonals, terrain->least_cost);
@@ -70,7 +67,7 @@ static tw_status run_algorithm(twi_path_job *job, tw_algorithm algorithm) {
     if (algorithm == TW_AUTO && can_take_shortcuts(job) && do_shortcuts_pay(job)) {
         status = twi_shortcut_search(job);
     }
-    if (status == TW_TOO_LARGE && algorithm != TW_ASTAR && can_jump(&job->walker)) {
+    if (status == TW_TOO_LARGE && algorithm != TW_ASTAR && twi_can_jump(&job->walker)) {
         status = twi_jump_point_search(job);
     }
     return status == TW_TOO_LARGE ? twi_astar(job) : status;
@@ -89,7 +86,7 @@ static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_
         (uint32_t)query->algorithm > TW_JPS || (route->capacity > 0 && !route->cells)) {
         return TW_BAD_ARGUMENT;
     }
-    if (query->algorithm == TW_JPS && !can_jump(&job.walker)) {
+    if (query->algorithm == TW_JPS && !twi_can_jump(&job.walker)) {
         return TW_UNSUPPORTED;
     }
     tw_status status = judge_ends(&job);
