@@ -53,11 +53,11 @@ tw_status tw_fill_field(tw_search *search, const tw_field_query *query, double *
     return TW_OK;
 }
 
-int32_t twi_downhill(const twi_walker *walker, const double *costs, tw_cell cell) {
+int32_t twi_downhill(const twi_walker *walker, const double *costs, tw_cell cell, uint32_t steps) {
     int32_t best = TWI_HERE;
     double least = INFINITY;
     bool is_goal = costs[twi_index(walker->terrain, cell)] == 0;
-    for (uint32_t rest = is_goal ? 0 : twi_legal_steps(walker, cell); rest; rest &= rest - 1) {
+    for (uint32_t rest = is_goal ? 0 : steps; rest; rest &= rest - 1) {
         int32_t direction = twi_lowest_bit(rest);
         int32_t next = twi_index(walker->terrain, twi_stepped(cell, direction, 1));
         double cost = costs[next] + twi_entry_cost(walker, next) * twi_step_length(direction);
@@ -83,7 +83,7 @@ tw_status tw_step_downhill(const tw_grid *grid, const tw_field_query *query, con
     if (twi_is_blocked(&job.walker, from)) {
         return TW_START_BLOCKED;
     }
-    int32_t direction = twi_downhill(&job.walker, costs, from);
+    int32_t direction = twi_downhill(&job.walker, costs, from, twi_legal_steps(&job.walker, from));
     if (direction == TWI_HERE && costs[twi_index(&grid->terrain, from)] != 0) {
         return TW_UNREACHABLE;
     }

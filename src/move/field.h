@@ -22,8 +22,8 @@ void twi_spread_field(const twi_field_job *job);
 // Needs open cells of one cost and no corner cut. False if it gives up, leaving the costs unfit.
 bool twi_flood_field(const twi_field_job *job);
 
-// The neighbour through which a cell's cost is least; TWI_HERE on a goal.
-int32_t twi_downhill(const twi_walker *walker, const double *costs, tw_cell cell);
+// Of some legal steps, the one through which a cell's cost is least; TWI_HERE on a goal.
+int32_t twi_downhill(const twi_walker *walker, const double *costs, tw_cell cell, uint32_t steps);
 
 TWI_INLINE double twi_step_length(int32_t direction) {
     static const double lengths[2] = {TWI_FIELD_DIAGONAL, 1};

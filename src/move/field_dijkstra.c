@@ -24,11 +24,17 @@ typedef struct field_batch {
 } field_batch;
 
 static void trace_field(const twi_field_job *job, tw_trace_kind kind, tw_cell cell) {
+    // Only a closed cell can be a parent, though an open one may tie with it.
+    uint32_t closed = 0;
+    for (uint32_t rest = twi_legal_steps(&job->walker, cell); rest; rest &= rest - 1) {
+        int32_t index = twi_index(job->walker.terrain, twi_stepped(cell, twi_lowest_bit(rest), 1));
+        closed |= (uint32_t)twi_is_seen(job->search, (uint32_t)index) << twi_lowest_bit(rest);
+    }
     tw_trace_step step = {
         TW_SIZED(tw_trace_step),
         .kind = kind,
         .cell = cell,
-        .parent = twi_stepped(cell, twi_downhill(&job->walker, job->costs, cell), 1),
+        .parent = twi_stepped(cell, twi_downhill(&job->walker, job->costs, cell, closed), 1),
         .cost = job->costs[twi_index(job->walker.terrain, cell)],
     };
     job->query.trace(job->query.trace_context, &step);

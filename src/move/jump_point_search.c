@@ -92,9 +92,18 @@ TWI_INLINE bool is_in_line_with_goal(const jump_search *run, tw_cell cell, jump_
     return cell.y == run->goal.y || (style.diagonals != TWI_NO_DIAGONALS && cell.x == run->goal.x);
 }
 
+// The steps after which a sweep comes in line with the goal; 0 or less if it leads away.
+TWI_INLINE int32_t steps_to_goal_line(const jump_search *run, tw_cell cell, int32_t direction,
+                                      bool is_diagonal) {
+    tw_cell step = twi_offset(direction);
+    int32_t down = (run->goal.y - cell.y) * step.y;
+    return is_diagonal ? twi_min((run->goal.x - cell.x) * step.x, down) : down;
+}
+
 // The first step is known to be legal.
 TWI_INLINE void sweep_past_corners(jump_search *run, tw_cell cell, int32_t direction, uint64_t cost,
                                    jump_style style) {
+    int32_t until_aligned = steps_to_goal_line(run, cell, direction, true);
     uint32_t open;
     do {
         cell = twi_stepped(cell, direction, 1);
@@ -104,20 +113,12 @@ TWI_INLINE void sweep_past_corners(jump_search *run, tw_cell cell, int32_t direc
             offer_jump_point(run, cell, direction, cost, style);
             return;
         }
-        if (TWI_RARELY(is_in_line_with_goal(run, cell, style))) {
+        if (TWI_RARELY(--until_aligned == 0)) {
             look_for_goal(run, cell, cost, style);
         }
         cast_ray(run, cell, twi_ray_of_sweep(direction, 0), cost, style);
         cast_ray(run, cell, twi_ray_of_sweep(direction, 1), cost, style);
     } while (twi_steps_among(open, style.diagonals) >> direction & 1);
-}
-
-// The steps after which a sweep comes in line with the goal; 0 or less if it leads away.
-TWI_INLINE int32_t steps_to_goal_line(const jump_search *run, tw_cell cell, int32_t direction,
-                                      bool is_diagonal) {
-    tw_cell step = twi_offset(direction);
-    int32_t down = (run->goal.y - cell.y) * step.y;
-    return is_diagonal ? twi_min((run->goal.x - cell.x) * step.x, down) : down;
 }
 
 TWI_INLINE void sweep_by_leads(jump_search *run, tw_cell cell, int32_t direction, uint64_t cost,

@@ -55,12 +55,7 @@ static void large_maps(void **state) {
 
 static void shortcuts_spare_the_search(void **state) {
     (void)state;
-    test_world world = open_world(61, 61);
-    for (int32_t y = 1; y < 61; y += 2) {
-        for (int32_t x = 0; x < 60; x++) {
-            set_cost(&world, (tw_cell){x + y / 2 % 2, y}, 0);
-        }
-    }
+    test_world world = winding_world(61, 1);
     tw_path_query query = {.from = {0, 0}, .to = {60, 60}};
     assert_ok(find(&world, query));
     tw_route plain = world.route;

@@ -63,6 +63,16 @@ test_world drawn_world(const char *rows) {
     return built(made);
 }
 
+test_world winding_world(int32_t side, uint16_t cost) {
+    test_world made = unbuilt_world(side, side);
+    for (size_t index = 0; index < cell_count(&made); index++) {
+        tw_cell cell = cell_at(&made, index);
+        int32_t gap = cell.y % 4 == 1 ? side - 1 : 0;
+        made.costs[index] = cell.y % 2 == 0 || cell.x == gap ? cost : 0;
+    }
+    return built(made);
+}
+
 static int32_t roll(tw_random *random, int32_t most) {
     return 1 + (int32_t)tw_random_below(random, (uint32_t)most);
 }

@@ -23,6 +23,8 @@ typedef struct test_world {
 test_world open_world(int32_t width, int32_t height);
 // Rows of '.', '#' and digits, with '/' between them.
 test_world drawn_world(const char *rows);
+// One corridor that winds through every other row, from the top left. The side is odd.
+test_world winding_world(int32_t side, uint16_t cost);
 // Clutter, boxes or walls with gaps, with costs from 1 to `most_cost`.
 test_world random_world(tw_random *random, int32_t most_side, uint16_t most_cost);
 void destroy_world(test_world *world);
