@@ -4,12 +4,14 @@
 
 // The core library.
 #include <tilewit/base.h>
+#include <tilewit/behaviour.h>
 #include <tilewit/blast.h>
 #include <tilewit/body.h>
 #include <tilewit/danger.h>
 #include <tilewit/error.h>
 #include <tilewit/field.h>
 #include <tilewit/fleet.h>
+#include <tilewit/fsm.h>
 #include <tilewit/grid.h>
 #include <tilewit/path.h>
 #include <tilewit/physics.h>
@@ -17,6 +19,7 @@
 #include <tilewit/platform_reach.h>
 #include <tilewit/platform_route.h>
 #include <tilewit/pursuit.h>
+#include <tilewit/q_learning.h>
 #include <tilewit/random.h>
 #include <tilewit/search.h>
 #include <tilewit/sight.h>
@@ -26,6 +29,7 @@
 // tilewit-formats.
 #include <tilewit/level.h>
 #include <tilewit/lines.h>
+#include <tilewit/q_model.h>
 #include <tilewit/scenario.h>
 
 // tilewit-games.

@@ -1,0 +1,96 @@
+// Behaviour trees: one tree, shared by any number of agents, and a word a node for each.
+//
+//     static const tw_bt_node nodes[] = {
+//         [ROOT] = {TW_BT_REACTIVE_SELECTOR},
+//         [ESCAPE] = {TW_BT_REACTIVE_SEQUENCE, ROOT},
+//         [HURT] = {TW_BT_CONDITION, ESCAPE, "hurt", .test = is_hurt},
+//         [FLEE] = {TW_BT_ACTION, ESCAPE, "flee", .act = flee},
+//         [PATROL] = {TW_BT_ACTION, ROOT, "patrol", .act = patrol, .halt = stop_walking},
+//     };
+//     tw_bt_create(nodes, 5, NULL, &tree, &error);
+//     uint32_t memory[5] = {0};
+//     tw_bt_tick(tree, memory, &guard); // each tick
+//
+// An agent's memory starts as zeros, and is plain data: copy it to save it.
+#ifndef TILEWIT_BEHAVIOUR_H
+#define TILEWIT_BEHAVIOUR_H
+
+#include <tilewit/error.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_BT_MAX_DEPTH 128
+#define TW_BT_MAX_NODES 65536
+
+// Never changes, so threads may share it.
+typedef struct tw_bt tw_bt;
+
+typedef enum tw_bt_result {
+    TW_BT_IDLE, // not yet ticked, or halted
+    TW_BT_RUNNING,
+    TW_BT_SUCCESS,
+    TW_BT_FAILURE,
+} tw_bt_result;
+
+typedef enum tw_bt_kind {
+    // With no children.
+    TW_BT_ACTION = 1,
+    TW_BT_CONDITION,
+    TW_BT_WAIT, // succeeds on its `count`-th tick
+    // With any number. The plain forms go on from the running child; the reactive ones start from
+    // the first each tick, and halt the running one in the tick that an earlier one takes over.
+    TW_BT_SEQUENCE,
+    TW_BT_SELECTOR,
+    TW_BT_REACTIVE_SEQUENCE,
+    TW_BT_REACTIVE_SELECTOR,
+    TW_BT_PARALLEL, // succeeds once `count` children have, by default all; then halts the rest
+    // With one.
+    TW_BT_INVERT,
+    TW_BT_SUCCEED,  // however the child ends
+    TW_BT_FAIL,     // likewise
+    TW_BT_REPEAT,   // a success a tick at most, until `count` of them or a failure; 0: for ever
+    TW_BT_RETRY,    // the same with the two swapped
+    TW_BT_TIMEOUT,  // halts the child and fails, if it still runs after `count` ticks
+    TW_BT_COOLDOWN, // fails for `count` ticks after the child has succeeded
+} tw_bt_kind;
+
+// Node 0 is the root. Children keep the order that they have in the array.
+typedef struct tw_bt_node {
+    tw_bt_kind kind;
+    uint32_t parent;
+    const char *name;
+    tw_bt_result (*act)(void *agent, uint32_t ticks); // `ticks` is 0 when it starts afresh
+    void (*halt)(void *agent); // for an action that is abandoned while running; may be NULL
+    bool (*test)(void *agent);
+    uint32_t count; // less than 2^30
+    uint32_t tag;   // for the game's own use
+} tw_bt_node;
+
+// Copies the nodes, but not their names. A cycle, a missing node or function, or a wrong number of
+// children is TW_BAD_ARGUMENT, and `error` names the node. TW_TOO_LARGE: past a limit above.
+tw_status tw_bt_create(const tw_bt_node *nodes, uint32_t count, const tw_allocator *allocator,
+                       tw_bt **tree, tw_error *error);
+void tw_bt_destroy(tw_bt *tree);
+
+// A tree that has ended starts again in its next tick.
+tw_bt_result tw_bt_tick(const tw_bt *tree, uint32_t *memory, void *agent);
+
+// Halts what is running, and forgets everything, cooldowns too.
+void tw_bt_reset(const tw_bt *tree, uint32_t *memory, void *agent);
+
+// The first leaf that is running; NULL if none is.
+const tw_bt_node *tw_bt_active(const tw_bt *tree, const uint32_t *memory);
+
+// How a node's last tick ended.
+tw_bt_result tw_bt_last_result(const tw_bt *tree, const uint32_t *memory, uint32_t node);
+
+// Writes a Graphviz picture, with the running nodes filled in if there is a memory. Like snprintf,
+// it returns the length of the whole text.
+size_t tw_bt_write_dot(const tw_bt *tree, const uint32_t *memory, char *text, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,58 @@
+// Tabular Q-learning: the worth of each of a few actions in each of a few situations, from rewards.
+//
+//     tw_q_create(&(tw_q_options){TW_SIZED(tw_q_options), .states = 24, .actions = 4}, NULL, &q);
+//     uint32_t action = tw_q_choose(q, state, 0.1, &random);
+//     // ... act, and see what comes of it ...
+//     tw_q_learn(q, state, action, reward, is_over ? TW_Q_END : next_state);
+//
+// To save a table, see q_model.h. Threads may share one as long as none learns.
+#ifndef TILEWIT_Q_LEARNING_H
+#define TILEWIT_Q_LEARNING_H
+
+#include <tilewit/random.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_Q_END UINT32_MAX      // as the next state: nothing follows
+#define TW_Q_MAX_VALUES 16777216 // states times actions
+#define TW_Q_MAX_WORTH 1e9       // of a reward or a value, either way
+
+typedef struct tw_q tw_q;
+
+typedef struct tw_q_options {
+    uint32_t size;
+    uint32_t states, actions;
+    // A value is the mean of its lessons, until a new one would count for less than this. Raise it
+    // for a world that changes. 0.01 by default.
+    float least_rate;
+    float discount; // what a reward one step later is worth: up to 1; 0.9 by default, or -1 for 0
+} tw_q_options;
+
+// Every value starts at 0.
+tw_status tw_q_create(const tw_q_options *options, const tw_allocator *allocator, tw_q **q);
+void tw_q_destroy(tw_q *q);
+
+// With every default filled in.
+const tw_q_options *tw_q_settings(const tw_q *q);
+
+// The action worth most; of equals the first, as also for a state out of range.
+uint32_t tw_q_best(const tw_q *q, uint32_t state);
+
+// Any action at random with the chance `exploration`, and otherwise the best.
+uint32_t tw_q_choose(const tw_q *q, uint32_t state, double exploration, tw_random *random);
+
+tw_status tw_q_learn(tw_q *q, uint32_t state, uint32_t action, double reward, uint32_t next_state);
+
+// Out of range, each is 0.
+double tw_q_value(const tw_q *q, uint32_t state, uint32_t action);
+uint32_t tw_q_lessons(const tw_q *q, uint32_t state, uint32_t action);
+
+// Values are kept to a millionth, so that a saved table is the same table.
+tw_status tw_q_set(tw_q *q, uint32_t state, uint32_t action, double value, uint32_t lessons);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
