@@ -31,8 +31,9 @@ TWI_INLINE uint64_t total_of_waiting(const astar *run, tw_cell cell, uint32_t re
     return twi_whole_cost(doubled, 2 * least) / 2;
 }
 
-// Keeps to the direction `preferred` where it can, so that routes do not zigzag.
-static int32_t find_parent(const astar *run, tw_cell cell, int32_t preferred) {
+// Keeps to the direction `preferred` where it can, so that routes do not zigzag. `ignored` is
+// WAITING if a cell that still waits will do, or else 0.
+static int32_t find_parent(const astar *run, tw_cell cell, int32_t preferred, uint32_t ignored) {
     const twi_terrain *terrain = run->walker.terrain;
     const uint32_t *records = run->search->records;
     int32_t index = twi_index(terrain, cell);
@@ -43,7 +44,7 @@ static int32_t find_parent(const astar *run, tw_cell cell, int32_t preferred) {
         int32_t other = index + twi_index(terrain, twi_offset(direction));
         uint32_t step = 2 * entry_cost * twi_step_units(direction);
         if (twi_is_seen(run->search, (uint32_t)other) &&
-            (records[other] | WAITING) + step == (records[index] | WAITING) &&
+            (records[other] & ~ignored) + step == (records[index] & ~ignored) &&
             (found == TWI_HERE || direction == preferred)) {
             found = direction;
         }
@@ -59,7 +60,7 @@ static void write_cheapest_way(const astar *run) {
         uint32_t index = (uint32_t)twi_index(run->walker.terrain, cell);
         int32_t onward = twi_opposite(back);
         bool is_start = tw_same_cell(cell, job->from);
-        back = is_start ? TWI_HERE : find_parent(run, cell, back);
+        back = is_start ? TWI_HERE : find_parent(run, cell, back, WAITING);
         run->search->records[index] = (uint32_t)onward;
         run->search->seen[index / 64] &= ~(1ULL << index % 64); // it holds a cost no longer
         if (is_start) {
@@ -153,7 +154,7 @@ TWI_INLINE tw_status search_cells(astar *run, bool traced) {
         }
         uint64_t cost = total - estimate_from(run, cell);
         if (traced) {
-            tw_cell parent = twi_stepped(cell, find_parent(run, cell, TWI_HERE), 1);
+            tw_cell parent = twi_stepped(cell, find_parent(run, cell, TWI_HERE, 0), 1);
             twi_trace_path(job, TW_TRACE_CLOSED, cell, parent, cost, total - cost);
         }
         if (is_goal) {
