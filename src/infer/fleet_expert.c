@@ -6,12 +6,12 @@
 #include "infer/fleet_plan.h"
 
 // Tuned by play on the classic board. While hunting, a shot's merit is in turns of its plan.
-#define MERIT_OF_FINDING_A_SHIP 1.0
+#define MERIT_OF_FINDING_A_SHIP 1.7
 #define MERIT_OF_FINDING_THE_SHORTEST 3.5 // on top of that
 #define MERIT_OF_THE_LATTICE 0.2
 // While a hit is open, it is in hits.
 #define MERIT_OF_A_SECOND_SHIP 0.65
-#define MERIT_OF_A_TURN_SAVED 0.38
+#define MERIT_OF_A_TURN_SAVED 0.33
 #define MOST_CHANCE_FORGONE 0.2
 
 enum {

@@ -3,12 +3,12 @@
 #include <string.h>
 
 // Tuned by play on the classic board.
-#define WORTH_OF_A_LONGER_SHIP 0.6 // for each cell of length: long ships turn up by the way
-#define RATE_OFF_LATTICE 0.68
+#define WORTH_OF_A_LONGER_SHIP 0.57 // for each cell of length: long ships turn up by the way
+#define RATE_OFF_LATTICE 0.7
 // What a turn costs for each ship still hidden. Sinking one early uncovers water for nothing, and
 // sinking the shortest allows a wider lattice.
 #define HASTE_FOR_ANY_SHIP 0.08
-#define HASTE_FOR_THE_SHORTEST 0.33
+#define HASTE_FOR_THE_SHORTEST 0.38
 
 enum {
     TOP_HUNT_SCORE = 30000,

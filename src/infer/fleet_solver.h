@@ -63,6 +63,7 @@ struct tw_fleet_solver {
     twi_tails *tails;
     // By two groups: the chance that a ship of each, on any unhit berth, keeps clear of the other.
     double clear[TW_FLEET_MAX_SHIPS][TW_FLEET_MAX_SHIPS];
+    double room[TWI_ALL_BERTHS]; // the chance that all other ships keep clear of an unhit berth
     // The answer.
     uint64_t nodes;
     bool exact;
