@@ -170,7 +170,9 @@ static void draw_overlay_keys(const stage *front, int row) {
 static void draw_keys(const stage *front, int row) {
     const show *running = front->running;
     int column = put_key(row, put_key(row, 1, "?", "help"), "q", "quit");
-    column = put_key(row, column, "p", "pause");
+    if (!running->is_played || running->tick_rate > 0) {
+        column = put_key(row, column, "p", "pause");
+    }
     if (!running->is_played) {
         column = put_key(row, put_key(row, column, "n", "step"), "+ -", "speed");
         put_key(row, column, "g", running->replay ? "again" : "next game");
