@@ -122,7 +122,8 @@ static void compare_agents(int games) {
     static const struct {
         const char *name;
         int share; // of the games, as one in so many
-    } agents[] = {{"density", 1}, {"random", 1}, {"hunt", 1}, {"exact", 50}, {"expert", 1}};
+    } agents[] = {{"density", 1}, {"random", 1}, {"casual", 1},
+                  {"hunt", 1},    {"exact", 50}, {"expert", 1}};
     printf("%-8s%8s%15s%15s%12s\n", "Agent", "games", "shots", "less density", "ms a game");
     tw_rules *rules = classic_rules();
     int *density = NULL;

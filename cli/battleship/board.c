@@ -6,10 +6,15 @@
 
 #include <stdio.h>
 
+// The game's looks start with the margin, water, and the three results of a shot.
 enum {
-    COLD_PAPER = 0x123A5C,
-    HOT_PAPER = 0xFFC83C,
+    WATER_LOOK = 1,
+    MISS_LOOK,
 };
+
+static uint32_t paper_of(int look) {
+    return tw_battleship_game()->looks[look].paper;
+}
 
 static void print_cell(const char *text, bool is_best, uint32_t paper) {
     if (prints_colour()) {
@@ -27,13 +32,13 @@ static void print_chance(double chance, double top, bool is_best) {
     const char *shown = chance > 0 && percent == 0 ? "<1" : text;
     shown = chance < 1 - 1e-12 && percent == 100 ? ">99" : shown;
     double share = top > 0 ? chance / top : 0;
-    print_cell(shown, is_best, blend(COLD_PAPER, HOT_PAPER, share * share));
+    print_cell(shown, is_best,
+               blend(paper_of(WATER_LOOK), tw_battleship_game()->overlays->colour, share * share));
 }
 
 void print_paper_board(const tw_battleship_position *game, const double *chances,
                        const tw_cell *best) {
     static const char *const marks[] = {"o", "X", "#"};
-    static const uint32_t papers[] = {0x0B2238, 0xD9381E, 0x7A1410};
     int32_t width = game->fleet->width;
     const tw_shot *shots[TW_FLEET_MAX_CELLS] = {0};
     for (const tw_shot *shot = game->shots; shot < game->shots + game->shot_count; shot++) {
@@ -52,12 +57,12 @@ void print_paper_board(const tw_battleship_position *game, const double *chances
         for (int32_t x = 0; x < width; x++) {
             const tw_shot *shot = shots[y * width + x];
             if (shot) {
-                print_cell(marks[shot->result], false, papers[shot->result]);
+                print_cell(marks[shot->result], false, paper_of(MISS_LOOK + (int)shot->result));
             } else if (chances) {
                 print_chance(chances[y * width + x], top,
                              best && tw_same_cell(*best, (tw_cell){x, y}));
             } else {
-                print_cell(".", false, COLD_PAPER);
+                print_cell(".", false, paper_of(WATER_LOOK));
             }
         }
     }

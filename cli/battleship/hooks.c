@@ -38,7 +38,7 @@ static const flag match_flags[] = {
 };
 
 static void adjust(const arguments *given, game_request *request) {
-    static const char *const opponents[] = {"random", "hunt", "density", "expert"};
+    static const char *const opponents[] = {"random", "casual", "density", "expert"};
     if (request->use == USE_PLAY && has_flag(given, "difficulty")) {
         if (request->against) {
             fail_usage("give --difficulty or --against, not both");

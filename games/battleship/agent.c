@@ -5,7 +5,8 @@
 
 // The others are those of tw_aim.
 enum {
-    AGENT_RANDOM = 100,
+    AGENT_CASUAL = 100,
+    AGENT_RANDOM,
     AGENT_TARGET,
 };
 
@@ -75,6 +76,15 @@ static tw_cell any_new_cell(const battleship_rules *rules, gunner_memory *memory
     return cell;
 }
 
+static bool has_open_hit(const tw_fleet *fleet, const gunner_memory *memory) {
+    uint32_t open = 0;
+    for (const tw_shot *shot = memory->shots; shot < memory->shots + memory->shot_count; shot++) {
+        open += shot->result != TW_SHOT_MISS;
+        open -= shot->result == TW_SHOT_SUNK ? fleet->lengths[shot->ship] : 0;
+    }
+    return open > 0;
+}
+
 static uint32_t act(void *block, const void *observation) {
     gunner *agent = block;
     const battleship_rules *rules = agent->rules;
@@ -92,8 +102,10 @@ static uint32_t act(void *block, const void *observation) {
     memory->shot_count = side->shot_count;
     memcpy(memory->shots, side->shots, side->shot_count * sizeof *side->shots);
     tw_fleet_query query = query_of(agent);
-    if (!agent->solver ||
-        tw_fleet_aim(agent->solver, &query, agent->variant, &memory->target) != TW_OK) {
+    bool is_casual = agent->variant == AGENT_CASUAL;
+    bool thinks = agent->solver && (!is_casual || has_open_hit(&rules->fleet, memory));
+    tw_aim aim = is_casual ? TW_AIM_HUNT : agent->variant;
+    if (!thinks || tw_fleet_aim(agent->solver, &query, aim, &memory->target) != TW_OK) {
         memory->target = any_new_cell(rules, memory);
     }
     return battleship_action(rules, (battleship_move){BATTLESHIP_FIRE, memory->target});
@@ -142,6 +154,8 @@ static tw_status load_gunner(void *block, const void *memory, size_t size) {
 
 const tw_agent_kind battleship_agents[] = {
     {"random", "fires at any new cell", GUNNER(AGENT_RANDOM, EITHER_SIDE)},
+    {"casual", "fires at random until a hit, then at its neighbours",
+     GUNNER(AGENT_CASUAL, EITHER_SIDE)},
     {"hunt", "fires by placement density until a hit, then at its neighbours",
      GUNNER(TW_AIM_HUNT, EITHER_SIDE)},
     {"density", "counts each ship's placements apart, and hunts by parity",

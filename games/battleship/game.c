@@ -49,10 +49,10 @@ static tw_game_progress progress(const void *made, const void *block) {
 }
 
 static const tw_control controls[] = {
-    {TW_BUTTON_FIRE, 0, "place a ship, or fire"},
-    {TW_BUTTON_ROTATE, 0, "turn the ship"},
-    {TW_BUTTON_AUTO, 0, "place the rest at random"},
-    {TW_BUTTON_WAIT, 0, "take back a ship"},
+    {TW_BUTTON_FIRE, 0, "place/fire"},
+    {TW_BUTTON_ROTATE, 0, "turn"},
+    {TW_BUTTON_AUTO, 0, "random"},
+    {TW_BUTTON_WAIT, 0, "undo"},
     {0},
 };
 
@@ -64,7 +64,7 @@ const tw_game *tw_battleship_game(void) {
         .rules_version = 1,
         .name = "battleship",
         .summary = "hide a fleet, and sink the other before it sinks yours",
-        .how_to_play = "Place your ships, then fire at the other board.\n"
+        .how_to_play = "Place your ships by hand or at random, then fire at the other board.\n"
                        "Both sides fire once a turn: a miss, a hit, or a ship sunk.\n"
                        "You are told which ship sank, but not where it lay.\n"
                        "Sink the whole fleet first to win.",

@@ -59,7 +59,12 @@ static void preview_ship(const battleship_rules *rules, pointing at) {
         battleship_look look = fits ? BATTLESHIP_LOOK_FITS : BATTLESHIP_LOOK_CLASHES;
         tw_scene_add_actor(at.board.scene, (tw_actor){(float)cell.x, (float)cell.y, look, along});
     }
-    if (!fits) {
+    char name[TW_BATTLESHIP_CELL_NAME_SIZE];
+    if (fits) {
+        tw_scene_add_line(at.board.scene, "From %s %s",
+                          tw_battleship_cell_name(at.berth.cell, name),
+                          at.berth.down ? "down" : "across");
+    } else {
         tw_scene_add_line(at.board.scene, "Ships may not %s.",
                           rules->fleet.apart ? "touch" : "overlap");
     }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #define MARGIN 0x10161F
-#define SEA 0x123A5C
+#define SEA 0x000060
 // With no name, so that the legend leaves it out.
 #define LABEL(text, ink) \
     { "", text, text, ink, MARGIN }
@@ -12,8 +12,8 @@
 const tw_look battleship_looks[BATTLESHIP_LOOK_COUNT + 1] = {
     LABEL("  ", MARGIN),
     {"water", "· ", ". ", 0x4D7CA6, SEA},
-    {"miss", "○ ", "o ", 0x9DB8D0, 0x0B2238},
-    {"hit", "><", "><", 0xFFE9B0, 0xD9381E},
+    {"miss", "○ ", "o ", 0x9DB8D0, 0x141828},
+    {"hit", "><", "><", 0xFFE9B0, 0xD71000},
     {"hit that sank a ship", "╳╳", "XX", 0xFFFFFF, 0x7A1410},
     {"ship", "══", "==", 0x39424E, 0xA9B4C0},
     {"", "││", "||", 0x39424E, 0xA9B4C0},
@@ -44,7 +44,7 @@ enum {
 };
 
 const tw_overlay battleship_overlays[OVERLAY_COUNT + 1] = {
-    [OVERLAY_ODDS] = {"odds", "the chance of a ship in each cell", TW_OVERLAY_HEAT, 0xFFC83C},
+    [OVERLAY_ODDS] = {"odds", "the chance of a ship in each cell", TW_OVERLAY_HEAT, 0x00FFFF},
     [OVERLAY_AIM] = {"aim", "where the agent fires next", TW_OVERLAY_VIEW, 0xFFFFFF},
 };
 
@@ -56,11 +56,14 @@ static void set_look(battleship_board board, tw_cell cell, int look) {
     tw_scene_set_tile(board.scene, battleship_in_scene(board, cell), (uint8_t)look);
 }
 
-static bool is_water(battleship_board board, tw_cell cell) {
+static bool is_unshot(battleship_board board, tw_cell cell) {
     const tw_scene *scene = board.scene;
     cell = battleship_in_scene(board, cell);
-    return cell.x < scene->width && cell.y < scene->height &&
-           scene->tiles[cell.y * scene->width + cell.x] == BATTLESHIP_LOOK_WATER;
+    if (cell.x >= scene->width || cell.y >= scene->height) {
+        return false;
+    }
+    uint8_t look = scene->tiles[cell.y * scene->width + cell.x];
+    return look < BATTLESHIP_LOOK_MISS || look > BATTLESHIP_LOOK_SUNK;
 }
 
 void battleship_mark_odds(battleship_board board, const double *chances) {
@@ -71,7 +74,7 @@ void battleship_mark_odds(battleship_board board, const double *chances) {
     }
     for (uint32_t index = 0; index < cells; index++) {
         tw_cell cell = battleship_cell(board.fleet, index);
-        if (chances[index] > 0 && is_water(board, cell)) {
+        if (chances[index] > 0 && is_unshot(board, cell)) {
             double share = chances[index] < top ? chances[index] / top : 1;
             tw_scene_add_mark(board.scene, (tw_mark){battleship_in_scene(board, cell), OVERLAY_ODDS,
                                                      .weight = (float)(share * share)});
@@ -80,7 +83,7 @@ void battleship_mark_odds(battleship_board board, const double *chances) {
 }
 
 void battleship_mark_aim(battleship_board board, tw_cell target) {
-    if (is_water(board, target)) {
+    if (is_unshot(board, target)) {
         tw_scene_add_mark(board.scene, (tw_mark){battleship_in_scene(board, target), OVERLAY_AIM,
                                                  .weight = 1, .text = "()"});
     }
@@ -112,42 +115,29 @@ static void draw_shots(battleship_board board, const tw_shot *shots, uint32_t co
     }
 }
 
-static void tell_of_shots(const battleship_rules *rules, const battleship_side *side,
-                          const char *name, tw_scene *scene) {
-    static const char *const results[] = {"miss", "hit", "sank the "};
-    if (side->shot_count > 0) {
-        const tw_shot *last = &side->shots[side->shot_count - 1];
+// The last shot at a seat's waters, and the lengths of its ships afloat.
+static void tell_of_fleet(const battleship_rules *rules, const battleship_state *seen,
+                          uint32_t seat, tw_scene *scene) {
+    static const char *const results[] = {"miss", "hit", "sunk "};
+    const battleship_side *gunner = &seen->sides[1 - seat];
+    char shot[2 * BATTLESHIP_NAME_SIZE] = "";
+    if (gunner->shot_count > 0) {
+        const tw_shot *last = &gunner->shots[gunner->shot_count - 1];
         char cell[TW_BATTLESHIP_CELL_NAME_SIZE];
-        tw_scene_add_line(scene, "%s %s: %s%s", name, tw_battleship_cell_name(last->cell, cell),
-                          results[last->result],
-                          last->result == TW_SHOT_SUNK ? rules->names[last->ship] : "");
+        snprintf(shot, sizeof shot, "%s %s%s", tw_battleship_cell_name(last->cell, cell),
+                 results[last->result],
+                 last->result == TW_SHOT_SUNK ? rules->names[last->ship] : "");
     }
-}
-
-// By their lengths.
-static void tell_of_ships(const tw_fleet *fleet, uint32_t sunk, const char *name, tw_scene *scene) {
-    char lengths[3 * TW_FLEET_MAX_SHIPS + 1] = " none";
-    int written = 0;
-    for (uint32_t ship = 0; ship < fleet->ship_count; ship++) {
-        if (!(sunk >> ship & 1)) {
-            written += snprintf(lengths + written, 4, " %u", (unsigned)fleet->lengths[ship] % 100);
+    char lengths[2 * TW_FLEET_MAX_SHIPS + 1] = " none";
+    for (size_t ship = 0, used = 0; ship < rules->fleet.ship_count; ship++) {
+        if (!(gunner->sunk >> ship & 1)) {
+            lengths[used++] = ' ';
+            lengths[used++] = (char)('0' + rules->fleet.lengths[ship]);
+            lengths[used] = '\0';
         }
     }
-    tw_scene_add_line(scene, "%s afloat:%s", name, lengths);
-}
-
-static void tell_of_battle(const battleship_rules *rules, const battleship_state *seen,
-                           tw_scene *scene) {
-    const battleship_side *own = &seen->sides[seen->seat];
-    const battleship_side *other = &seen->sides[1 - seen->seat];
-    tw_scene_add_line(scene, "Shots %lu", (unsigned long)own->shot_count);
-    tell_of_ships(&rules->fleet, other->sunk, seen->seat ? "Own (right)" : "Own (left)", scene);
-    tell_of_ships(&rules->fleet, own->sunk, seen->seat ? "Enemy (left)" : "Enemy (right)", scene);
-    tell_of_shots(rules, own, "Own shot", scene);
-    tell_of_shots(rules, other, "Enemy shot", scene);
-    if (seen->outcome == TW_DRAWN) {
-        tw_scene_add_line(scene, "Both fleets sank in one turn.");
-    }
+    tw_scene_add_line(scene, "%-5s %-8s %-20s afloat:%s", seat == seen->seat ? "Own" : "Enemy",
+                      seat == 0 ? "(left)" : "(right)", shot, lengths);
 }
 
 void battleship_describe(const void *made, const void *observation, tw_scene *scene) {
@@ -171,8 +161,11 @@ void battleship_describe(const void *made, const void *observation, tw_scene *sc
     if (is_placing) {
         tw_scene_add_line(scene, "Place the %s (%lu long)", rules->names[next],
                           (unsigned long)fleet->lengths[next]);
+        tw_scene_add_line(scene, "Ships placed: %lu of %lu", (unsigned long)next,
+                          (unsigned long)fleet->ship_count);
     } else {
-        tell_of_battle(rules, seen, scene);
+        tell_of_fleet(rules, seen, 0, scene);
+        tell_of_fleet(rules, seen, 1, scene);
     }
 }
 

@@ -133,15 +133,20 @@ static void every_agent_meets_the_same_layouts(void **state) {
     close_table(by_agent);
 }
 
-// Shots at random end with the last of 17 cells among 100.
-static void random_takes_its_expected_shots(void **state) {
-    (void)state;
-    table at = open_table("random", "target");
+static double mean_shots(const char *agent) {
+    table at = open_table(agent, "target");
     tw_match_totals totals = {0};
     assert_ok(tw_match_play(at.session, 1, 0, 300, &totals));
     assert_int_equal(totals.wins, 300);
-    assert_near(tw_match_mean_turns(&totals).value, 17 * 101 / 18.0, 0.8);
     close_table(at);
+    return tw_match_mean_turns(&totals).value;
+}
+
+// Shots at random end with the last of 17 cells among 100.
+static void the_easy_agents_take_their_expected_shots(void **state) {
+    (void)state;
+    assert_near(mean_shots("random"), 17 * 101 / 18.0, 0.8);
+    assert_near(mean_shots("casual"), 57, 3);
 }
 
 static uint32_t pressing(table at, tw_button button, int32_t x, int32_t y, uint32_t rotations) {
@@ -247,7 +252,7 @@ int main(void) {
         cmocka_unit_test(the_first_to_sink_a_fleet_wins),
         cmocka_unit_test(an_observation_tells_nothing_of_the_hidden_layout),
         cmocka_unit_test(every_agent_meets_the_same_layouts),
-        cmocka_unit_test(random_takes_its_expected_shots),
+        cmocka_unit_test(the_easy_agents_take_their_expected_shots),
         cmocka_unit_test(the_cursor_places_on_the_left_and_fires_on_the_right),
         cmocka_unit_test(a_duel_replays_and_resumes_from_a_snapshot),
         cmocka_unit_test(fleets_that_cannot_fit_are_refused),

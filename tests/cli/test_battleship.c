@@ -97,11 +97,11 @@ static void a_person_places_fires_and_has_the_layout_kept(void **state) {
     type_keys("Left Left Space");
     await_text("Aiming at A3");
     type_keys("Space");
-    await_text("Own shot A3: hit");
+    await_text("A3 hit");
     type_keys("Space");
     assert_contains(await_text("The rules do not allow"), "A3 has been shot already.");
     for (const char *const *shots =
-             (const char *const[]){"Shots 2", "Shots 3", "Shots 4", "You win!", NULL};
+             (const char *const[]){"turn 2", "turn 3", "turn 4", "You win!", NULL};
          *shots; shots++) {
         type_keys("h");
         await_text("Hint: A");
