@@ -1,71 +1,77 @@
 // A close likeness of the posterior, at a small part of its cost.
 //
 // Ships are given to the hits exactly. The ships left over are not placed: each may take any berth
-// still open, and a correction is made for the chance that two of them collide.
+// still open, and corrections are made for the chance that two of them collide. With one left over,
+// the answer is exact.
 #include "infer/fleet_solver.h"
 
 #include <string.h>
 
-// Keeps a berth possible where the correction, which takes every ship for unhit, would rule it out.
-#define LEAST_ROOM 1e-3
+// The mean chance of a collision is measured on every so many berths. Being odd, the stride does
+// not fall into step with berths that lie across and down in turn.
+enum {
+    MEASURING_STRIDE = 5
+};
 
-static int next_berth_of(const twi_group *group, const uint64_t *set, int from) {
-    return twi_next_bit(set, group->first / 64 + twi_group_words(group), from);
+static int next_unhit_berth(const tw_fleet_solver *solver, const twi_group *group, int from) {
+    return twi_next_bit(solver->unhit, group->first / 64 + twi_group_words(group), from);
 }
 
-// Sets the group's row of `clear`, and the room that each of its unhit berths leaves to the others.
-static void measure_room(tw_fleet_solver *solver, int index, const double *shares) {
+// The unhit berths of the others that a ship on a berth rules out.
+static int count_clashes(const tw_fleet_solver *solver, const twi_group *group, int berth,
+                         const twi_group *others) {
     const twi_position *position = &solver->position;
-    const twi_group *group = &position->groups[index];
-    double *clear = solver->clear[index];
-    memset(clear, 0, sizeof *solver->clear);
-    for (int berth = next_berth_of(group, solver->unhit, group->first); berth >= 0;
-         berth = next_berth_of(group, solver->unhit, berth + 1)) {
-        twi_hull hull = position->hulls[berth];
-        const uint64_t *bow = &solver->barred[(size_t)twi_bow(hull) * position->words];
-        int step = twi_hull_step(hull) * position->words;
-        double room = 1;
-        for (int other = position->sunk_count; other < position->group_count; other++) {
-            const twi_group *others = &position->groups[other];
-            int ships = others->ships - (other == index);
-            int clashes = 0;
-            for (int at = 0; ships > 0 && at < twi_group_words(others); at++) {
-                int word = others->first / 64 + at;
-                uint64_t barred = 0;
-                for (int along = 0; along < group->length; along++) {
-                    barred |= bow[along * step + word];
-                }
-                clashes += twi_count_bits(barred & solver->unhit[word]);
-            }
-            double left = 1 + LEAST_ROOM - clashes * shares[other];
-            clear[other] += left * shares[index];
-            for (int ship = 0; ship < ships; ship++) {
-                room *= left;
-            }
+    twi_hull hull = position->hulls[berth];
+    const uint64_t *bow = &solver->barred[(size_t)twi_bow(hull) * position->words];
+    int step = twi_hull_step(hull) * position->words;
+    int clashes = 0;
+    for (int word = others->first / 64; 64 * word < others->first + others->count; word++) {
+        uint64_t barred = 0;
+        for (int along = 0; along < group->length; along++) {
+            barred |= bow[along * step + word];
         }
-        solver->room[berth] = room;
+        clashes += twi_count_bits(barred & solver->unhit[word]);
     }
+    return clashes;
+}
+
+// Never 0, since the berths not measured may do better.
+static double measure_clearance(const tw_fleet_solver *solver, const twi_group *group,
+                                const twi_group *others) {
+    int clashes = 0;
+    int measured = 0;
+    for (int berth = next_unhit_berth(solver, group, group->first); berth >= 0;
+         berth = next_unhit_berth(solver, group, berth + MEASURING_STRIDE), measured++) {
+        clashes += count_clashes(solver, group, berth, others);
+    }
+    return 1 - clashes / (measured * twi_count_berths(others, solver->unhit) + 1.0);
 }
 
 static double guess_ending(tw_fleet_solver *solver, twi_partial *partial, double ways) {
     const twi_position *position = &solver->position;
+    const uint8_t *left = partial->ships_left;
     int berths[TW_FLEET_MAX_SHIPS] = {0};
     double layouts = ways;
     for (int index = 0; index < position->group_count; index++) {
         berths[index] = twi_count_berths(&position->groups[index], partial->open);
-        for (int ship = 0; ship < partial->ships_left[index]; ship++) {
+        for (int ship = 0; ship < left[index]; ship++) {
             layouts *= berths[index] > ship ? berths[index] : 0;
             for (int other = position->sunk_count; other <= index; other++) {
-                int earlier = other < index ? partial->ships_left[other] : ship;
-                for (; earlier > 0; earlier--) {
-                    layouts *= solver->clear[index][other];
+                for (int earlier = other < index ? left[other] : ship; earlier > 0; earlier--) {
+                    layouts *= solver->pairs[index][other].clear;
                 }
             }
         }
     }
+    for (int index = position->sunk_count; index < position->group_count; index++) {
+        for (int other = position->sunk_count; other < position->group_count; other++) {
+            solver->pairs[index][other].unhit +=
+                layouts * left[index] * (left[other] - (other == index));
+        }
+    }
     for (int word = 0; layouts > 0 && word < position->words; word++) {
         int index = position->word_groups[word];
-        double each = layouts * partial->ships_left[index] / twi_max(1, berths[index]);
+        double each = layouts * left[index] / twi_max(1, berths[index]);
         for (uint64_t bits = partial->open[word]; bits; bits &= bits - 1) {
             solver->weights[64 * word + twi_lowest_bit(bits)] += each;
         }
@@ -74,31 +80,54 @@ static double guess_ending(tw_fleet_solver *solver, twi_partial *partial, double
     return layouts;
 }
 
-// Moves weight among a group's unhit berths, towards those that leave the others room.
-static void favour_room(tw_fleet_solver *solver, const twi_group *group) {
-    double before = 0;
-    double after = 0;
-    for (int berth = next_berth_of(group, solver->unhit, group->first); berth >= 0;
-         berth = next_berth_of(group, solver->unhit, berth + 1)) {
-        before += solver->weights[berth];
-        after += solver->weights[berth] *= solver->room[berth];
+static double sum_unhit_weights(const tw_fleet_solver *solver, const twi_group *group) {
+    double sum = 0;
+    for (int berth = next_unhit_berth(solver, group, group->first); berth >= 0;
+         berth = next_unhit_berth(solver, group, berth + 1)) {
+        sum += solver->weights[berth];
     }
-    double scale = after > 0 ? before / after : 0;
-    for (int berth = next_berth_of(group, solver->unhit, group->first); berth >= 0;
-         berth = next_berth_of(group, solver->unhit, berth + 1)) {
+    return sum;
+}
+
+// Moves weight among a group's unhit berths, towards those that leave the other unhit ships room.
+static void favour_room(tw_fleet_solver *solver, int index) {
+    const twi_position *position = &solver->position;
+    const twi_group *group = &position->groups[index];
+    double before = sum_unhit_weights(solver, group);
+    for (int other = position->sunk_count; other < position->group_count; other++) {
+        const twi_group *others = &position->groups[other];
+        if (solver->pairs[index][other].unhit == 0) {
+            continue;
+        }
+        // The chance that a given one of the others is on a given unhit berth, a little under.
+        int ships = others->ships - (other == index);
+        double share = solver->pairs[index][other].unhit / before / ships /
+                       (twi_count_berths(others, solver->unhit) + 0.01);
+        for (int berth = next_unhit_berth(solver, group, group->first); berth >= 0;
+             berth = next_unhit_berth(solver, group, berth + 1)) {
+            double room = 1 - share * count_clashes(solver, group, berth, others);
+            for (int ship = 0; ship < ships; ship++) {
+                solver->weights[berth] *= room;
+            }
+        }
+    }
+    double scale = before > 0 ? before / sum_unhit_weights(solver, group) : 0;
+    for (int berth = next_unhit_berth(solver, group, group->first); berth >= 0;
+         berth = next_unhit_berth(solver, group, berth + 1)) {
         solver->weights[berth] *= scale;
     }
 }
 
 tw_status twi_weigh_in_pairs(tw_fleet_solver *solver) {
     const twi_position *position = &solver->position;
+    const twi_group *groups = position->groups;
     twi_start_search(solver);
-    double shares[TW_FLEET_MAX_SHIPS] = {0}; // of one unhit berth among its group's
     for (int index = position->sunk_count; index < position->group_count; index++) {
-        shares[index] = 1.0 / twi_max(1, twi_count_berths(&position->groups[index], solver->unhit));
-    }
-    for (int index = position->sunk_count; index < position->group_count; index++) {
-        measure_room(solver, index, shares);
+        memset(solver->pairs[index], 0, position->group_count * sizeof **solver->pairs);
+        for (int other = position->sunk_count; other <= index; other++) {
+            solver->pairs[index][other].clear =
+                measure_clearance(solver, &groups[index], &groups[other]);
+        }
     }
     if (!twi_cover_hits(solver, guess_ending)) {
         return TW_OUT_OF_BUDGET;
@@ -107,7 +136,7 @@ tw_status twi_weigh_in_pairs(tw_fleet_solver *solver) {
         return TW_IMPOSSIBLE;
     }
     for (int index = position->sunk_count; index < position->group_count; index++) {
-        favour_room(solver, &position->groups[index]);
+        favour_room(solver, index);
     }
     twi_turn_counts_to_chances(solver);
     return TW_OK;

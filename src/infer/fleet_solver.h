@@ -49,6 +49,12 @@ typedef struct twi_branch {
     uint64_t berths[TWI_BERTH_WORDS];
 } twi_branch;
 
+// What fleet_pairs.c knows of two ships.
+typedef struct twi_pair {
+    double clear; // the chance that they do not collide, on any unhit berths
+    double unhit; // the layouts in which neither is hit, summed over such pairs of ships
+} twi_pair;
+
 typedef struct twi_tails twi_tails;
 
 struct tw_fleet_solver {
@@ -61,9 +67,7 @@ struct tw_fleet_solver {
     twi_partial path[TW_FLEET_MAX_SHIPS + 1]; // by ships placed
     twi_partial particles[2][TWI_PARTICLES];
     twi_tails *tails;
-    // By two groups: the chance that a ship of each, on any unhit berth, keeps clear of the other.
-    double clear[TW_FLEET_MAX_SHIPS][TW_FLEET_MAX_SHIPS];
-    double room[TWI_ALL_BERTHS]; // the chance that all other ships keep clear of an unhit berth
+    twi_pair pairs[TW_FLEET_MAX_SHIPS][TW_FLEET_MAX_SHIPS]; // by two groups
     // The answer.
     uint64_t nodes;
     bool exact;

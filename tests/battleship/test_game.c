@@ -146,7 +146,7 @@ static double mean_shots(const char *agent) {
 static void the_easy_agents_take_their_expected_shots(void **state) {
     (void)state;
     assert_near(mean_shots("random"), 17 * 101 / 18.0, 0.8);
-    assert_near(mean_shots("casual"), 57, 3);
+    assert_near(mean_shots("casual"), 59.6, 2.5);
 }
 
 static uint32_t pressing(table at, tw_button button, int32_t x, int32_t y, uint32_t rotations) {

@@ -57,6 +57,34 @@ static void no_cell_is_likelier_than_the_likeliest(void **state) {
     }
 }
 
+// It takes no cell under half as likely as the best, by its own likeness of the posterior.
+static void the_expert_judges_open_hits_as_the_posterior_does(void **state) {
+    (void)state;
+    tw_random random = tw_random_seeded(9, 0);
+    int judged = 0;
+    for (int game = 0; game < 12; game++) {
+        test_sea sea;
+        open_sea(&sea, 8, 8, "4332", game % 2);
+        assert_ok(tw_fleet_random_layout(&sea.fleet, 0, &random, sea.layout));
+        uint32_t shots = sink_layout(&sea, TW_AIM_EXPERT);
+        for (uint32_t at = 1; at < shots; at++) {
+            if (sea.shots[at - 1].result != TW_SHOT_HIT) {
+                continue;
+            }
+            double chances[64];
+            tw_fleet_odds odds = {TW_SIZED(tw_fleet_odds), .chances = chances};
+            sea.query.shot_count = at;
+            assert_ok(tw_fleet_posterior(sea.solver, &sea.query, &odds));
+            tw_cell best = aim_with(&sea, TW_AIM_LIKELIEST);
+            tw_cell shot = sea.shots[at].cell;
+            assert_true(chances[8 * shot.y + shot.x] > 0.48 * chances[8 * best.y + best.x]);
+            judged++;
+        }
+        close_sea(&sea);
+    }
+    assert_int_equal(judged, 12 * 8);
+}
+
 static void density_counts_one_ship_exactly(void **state) {
     (void)state;
     test_sea sea;
@@ -173,6 +201,7 @@ int main(void) {
         cmocka_unit_test(every_aim_sinks_every_fleet),
         cmocka_unit_test(the_expert_sinks_the_largest_fleet),
         cmocka_unit_test(no_cell_is_likelier_than_the_likeliest),
+        cmocka_unit_test(the_expert_judges_open_hits_as_the_posterior_does),
         cmocka_unit_test(density_counts_one_ship_exactly),
         cmocka_unit_test(every_aim_follows_a_line_and_returns_to_an_open_hit),
         cmocka_unit_test(aims_are_about_as_strong_as_stated),
