@@ -140,6 +140,26 @@ tw_status tw_recorder_create(const tw_session *session, const tw_allocator *allo
     return TW_OK;
 }
 
+tw_status tw_recorder_copy(const tw_recorder *recorder, const tw_allocator *allocator,
+                           tw_recorder **copy) {
+    if (!recorder || !copy) {
+        return TW_BAD_ARGUMENT;
+    }
+    *copy = NULL;
+    tw_recorder *made = tw_allocate(allocator, 1, sizeof *made);
+    char *text = made ? tw_allocate(allocator, recorder->length, 1) : NULL;
+    if (!text) {
+        tw_release(allocator, made);
+        return TW_NO_MEMORY;
+    }
+    *made = *recorder;
+    made->allocator = allocator ? *allocator : (tw_allocator){0};
+    made->text = memcpy(text, recorder->text, recorder->length);
+    made->room = recorder->length;
+    *copy = made;
+    return TW_OK;
+}
+
 void tw_recorder_destroy(tw_recorder *recorder) {
     if (recorder) {
         tw_allocator allocator = recorder->allocator;

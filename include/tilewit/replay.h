@@ -29,6 +29,10 @@ tw_status tw_recorder_create(const tw_session *session, const tw_allocator *allo
                              tw_recorder **recorder);
 void tw_recorder_destroy(tw_recorder *recorder);
 
+// For the same session. Keep one with each snapshot, to record on from there after a rewind.
+tw_status tw_recorder_copy(const tw_recorder *recorder, const tw_allocator *allocator,
+                           tw_recorder **copy);
+
 // Notes the session's last step. After TW_NO_MEMORY it has not, and may be asked again.
 tw_status tw_recorder_add(tw_recorder *recorder);
 

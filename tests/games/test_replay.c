@@ -16,6 +16,12 @@ static tw_status record(tw_session *session, const tw_allocator *allocator, uint
         status = tw_recorder_add(recorder);
         // Asking for the text on the way must not disturb the recording.
         status = status == TW_OK && i % 5 == 0 ? tw_recorder_text(recorder, &text) : status;
+        // Nor must going on with a copy.
+        if (status == TW_OK && i % 3 == 0) {
+            tw_recorder *original = recorder;
+            status = tw_recorder_copy(original, allocator, &recorder);
+            tw_recorder_destroy(original);
+        }
     }
     status = status == TW_OK ? tw_recorder_text(recorder, &text) : status;
     if (status == TW_OK) {
