@@ -6,12 +6,14 @@ BUILD_PACKAGES = gcc libc6-dev cmake pkg-config libpopt-dev libncurses-dev libpn
 TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev tmux
 BENCH_PACKAGES = $(BUILD_PACKAGES) libtcod-dev
 LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy
+WASM_PACKAGES = clang lld wasi-libc libclang-rt-dev-wasm32
 
-C_FILES = $(shell find include src games formats cli examples tests bench -name '*.[ch]')
+C_FILES = $(shell find include src games formats cli examples tests bench bindings/js/shim.c -name '*.[ch]')
+SCRIPT_FOLDERS = bindings/js web bench/npm.js eslint.config.js
 configure = cmake --preset $(1) --log-level=WARNING >/dev/null
 build = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)
 
-.PHONY: all run test bench lint format clean
+.PHONY: all run js test bench bench-js lint format clean
 
 all:
 	@tools/need $(BUILD_PACKAGES)
@@ -20,10 +22,21 @@ all:
 run: all
 	@build/tilewit watch bomber
 
-test:
+NODE_MODULES = node_modules/.package-lock.json
+$(NODE_MODULES): package-lock.json
+	@command -v npm >/dev/null || tools/need nodejs npm
+	@npm ci --loglevel=error
+
+# The npm package, in bindings/js.
+js: $(NODE_MODULES)
+	@tools/need $(WASM_PACKAGES)
+	@$(MAKE) -s -j $(JOBS) -C bindings/js
+
+test: js
 	@tools/need $(TEST_PACKAGES)
 	@$(call build,test)
 	@ctest --preset test --parallel $(JOBS)
+	@node --test --test-reporter=spec bindings/js/test/*.test.js
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench:
@@ -31,15 +44,21 @@ bench:
 	@$(call build,bench)
 	@cmake --build --preset bench --target $(if $(ONLY),run_$(ONLY),benchmarks)
 
-lint:
+bench-js: js
+	@node --single-threaded-gc bench/npm.js
+
+lint: $(NODE_MODULES)
 	@tools/need $(LINT_PACKAGES)
 	@$(call configure,lint)
 	@clang-format --dry-run --Werror $(C_FILES)
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 clang-tidy --quiet -p build/lint --extra-arg=-fno-caret-diagnostics
 	@$(CC) -std=c11 -Wpadded -Werror -fsyntax-only -Iinclude -xc include/tilewit/*.h
+	@npx prettier --log-level=warn --check $(SCRIPT_FOLDERS)
+	@npx eslint
 
-format:
+format: $(NODE_MODULES)
 	@clang-format -i $(C_FILES)
+	@npx prettier --log-level=warn --write $(SCRIPT_FOLDERS)
 
 clean:
-	@rm -rf build
+	@rm -rf build bindings/js/dist

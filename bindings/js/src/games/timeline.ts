@@ -1,0 +1,129 @@
+// A session that can be taken back to any of its steps, and told as a replay.
+import type { Pointer } from '../abi.js';
+import { c, wasm } from './module.js';
+
+interface Checkpoint {
+  step: number;
+  snapshot: Pointer;
+  bytes: number;
+  recorder: Pointer;
+}
+
+// Going back plays on from the last checkpoint, so one is kept after about this much work.
+const MILLISECONDS_APART = 30;
+const MOST_CHECKPOINTS = 256;
+const MOST_BYTES = 128 << 20;
+
+function copyOf(recorder: Pointer): Pointer {
+  return wasm.create((made) => c.tw_recorder_copy(recorder, null, made));
+}
+
+function forget({ snapshot, recorder }: Checkpoint): void {
+  c.tw_release(null, snapshot);
+  c.tw_recorder_destroy(recorder);
+}
+
+export class Timeline {
+  step = 0;
+  #actions: number[][] = [];
+  #checkpoints: Checkpoint[] = [];
+  #recorder: Pointer;
+  #work = 0;
+
+  /** The session has just started. With a replay, its steps are the only ones. */
+  constructor(
+    private readonly session: Pointer,
+    private readonly seatCount: number,
+    private readonly replay?: Pointer,
+  ) {
+    this.#recorder = wasm.create((made) => c.tw_recorder_create(session, null, made));
+    this.#keepCheckpoint();
+  }
+
+  free(): void {
+    this.#checkpoints.forEach(forget);
+    c.tw_recorder_destroy(this.#recorder);
+  }
+
+  get length(): number {
+    return this.replay ? Number(c.tw_replay_length(this.replay)) : this.#actions.length;
+  }
+
+  think(): void {
+    const began = performance.now();
+    c.tw_session_think(this.session);
+    this.#work += performance.now() - began;
+  }
+
+  /** Plays a new step, in place of any that came after this one. */
+  branch(chosen: Iterable<[seat: number, action: number]>): void {
+    this.#advance(chosen);
+    this.#actions.length = this.step - 1;
+    const seats = { length: this.seatCount };
+    this.#actions.push(
+      Array.from(seats, (_, seat) => c.tw_session_last_action(this.session, seat)),
+    );
+    while (this.#checkpoints.at(-1)!.step >= this.step) forget(this.#checkpoints.pop()!);
+    this.#considerCheckpoint();
+  }
+
+  seek(step: number): void {
+    const nearest = this.#checkpoints.findLast((kept) => kept.step <= step)!;
+    if (step < this.step || nearest.step > this.step) {
+      const recorder = copyOf(nearest.recorder);
+      c.tw_recorder_destroy(this.#recorder);
+      this.#recorder = recorder;
+      wasm.check(c.tw_session_load(this.session, nearest.snapshot, nearest.bytes));
+      this.step = nearest.step;
+    }
+    while (this.step < step) {
+      this.#advance(this.replay ? [] : this.#actions[this.step].entries());
+      this.#considerCheckpoint();
+    }
+  }
+
+  text(): string {
+    return wasm.scope(() => {
+      const text = wasm.room('tw_text');
+      wasm.check(c.tw_recorder_text(this.#recorder, text));
+      return wasm.heap.text(wasm.word(text), wasm.get('tw_text', text).length);
+    });
+  }
+
+  #advance(chosen: Iterable<[seat: number, action: number]>): void {
+    const { session, replay } = this;
+    for (const [seat, action] of chosen) wasm.check(c.tw_session_set_action(session, seat, action));
+    this.think();
+    wasm.check(replay ? c.tw_replay_step(replay, this.step, session) : c.tw_session_step(session));
+    wasm.check(c.tw_recorder_add(this.#recorder));
+    this.step++;
+    this.#work += 0.1;
+  }
+
+  #considerCheckpoint(): void {
+    if (this.#work < MILLISECONDS_APART || this.step <= this.#checkpoints.at(-1)!.step) return;
+    const count = this.#checkpoints.length;
+    if (count >= MOST_CHECKPOINTS || count * this.#checkpoints[count - 1].bytes > MOST_BYTES) {
+      this.#checkpoints.filter((_, index) => index % 2).forEach(forget);
+      this.#checkpoints = this.#checkpoints.filter((_, index) => index % 2 === 0);
+    }
+    this.#keepCheckpoint();
+  }
+
+  #keepCheckpoint(): void {
+    wasm.scope(() => {
+      const size = wasm.room('u32');
+      c.tw_session_save(this.session, null, 0, size);
+      const bytes = wasm.word(size);
+      const snapshot = wasm.allocate('u8', bytes);
+      wasm.check(c.tw_session_save(this.session, snapshot, bytes, size));
+      this.#checkpoints.push({
+        step: this.step,
+        snapshot,
+        bytes,
+        recorder: copyOf(this.#recorder),
+      });
+    });
+    this.#work = 0;
+  }
+}

@@ -1,0 +1,166 @@
+import { TW_IMPASSABLE, type Pointer } from './abi.js';
+import { lowerEye } from './eye.js';
+import { Field } from './field.js';
+import { c, perCell, requiring, traced, wasm } from './library.js';
+import type { Cell, Eye, FieldQuery, PathQuery, Route, TraceStep } from './queries.js';
+import { Resource } from './runtime/resource.js';
+import { lowerTiles, type GridOptions } from './tiles.js';
+
+export type { Field };
+export type { GridOptions, Meaning } from './tiles.js';
+
+/** As an extra cost, closes a cell for one query. */
+export const IMPASSABLE: number = TW_IMPASSABLE;
+
+const PATH_ANSWERS = [
+  'truncated',
+  'unreachable',
+  'start_blocked',
+  'goal_blocked',
+  'outside',
+  'out_of_budget',
+] as const;
+
+function createGrid(source: GridOptions | string): Pointer {
+  return wasm.create((made) =>
+    typeof source === 'string'
+      ? wasm.withLevel(source, (level) => c.tw_grid_create(c.tw_level_tiles(level), null, made))
+      : c.tw_grid_create(lowerTiles(source), null, made),
+  );
+}
+
+/** A map, made once and then edited cell by cell. Every query sees every edit. */
+export class Grid extends Resource {
+  readonly width: number;
+  readonly height: number;
+  /** @internal */
+  readonly handle: () => Pointer;
+  /** @internal */
+  readonly search: () => Pointer;
+
+  /** From the game's tiles, or from a text level or Moving AI map, whose letters become the tiles. */
+  constructor(source: GridOptions | string) {
+    super();
+    this.handle = this.own(createGrid(source), c.tw_grid_destroy);
+    const search = wasm.create((made) => c.tw_search_create(this.handle(), null, made));
+    this.search = this.own(search, c.tw_search_destroy);
+    ({ width: this.width, height: this.height } = wasm.get('tw_tiles', this.tiles));
+  }
+
+  /** @internal */
+  get tiles(): Pointer {
+    return c.tw_grid_tiles(this.handle());
+  }
+
+  /** @internal */
+  get cellCount(): number {
+    return this.width * this.height;
+  }
+
+  contains({ x, y }: Cell): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  get(cell: Cell): number {
+    wasm.check(this.contains(cell) ? 'ok' : 'outside');
+    return c.tw_tiles_id(this.tiles, cell);
+  }
+
+  /** Takes a tile number, or a letter of a text level. */
+  set(cell: Cell, tile: number | string): void {
+    const id = typeof tile === 'string' ? tile.charCodeAt(0) : tile;
+    wasm.check(c.tw_grid_set(this.handle(), cell, id));
+  }
+
+  /** A copy of every tile number, row by row. */
+  toArray(): Uint16Array {
+    const { ids, idSize, rowStride } = wasm.get('tw_tiles', this.tiles);
+    const all = new Uint16Array(this.cellCount);
+    for (let y = 0; y < this.height; y++) {
+      const row = wasm.heap.numbers(idSize > 1 ? 'u16' : 'u8', ids + y * rowStride, this.width);
+      all.set(row, y * this.width);
+    }
+    return all;
+  }
+
+  /** The cost of stepping onto a cell, or 0 if it is solid or outside. */
+  cost(cell: Cell): number {
+    return c.tw_grid_cost(this.handle(), cell);
+  }
+
+  /** Equal for two open cells exactly when one can walk between them. 0 for a solid cell. */
+  region(cell: Cell): number {
+    return c.tw_grid_region(this.handle(), cell);
+  }
+
+  /** Precomputes shortcuts for a map that will stay still. False if this map cannot have them. */
+  prepare(): boolean {
+    return wasm.check(c.tw_prepare_paths(this.handle()), 'unsupported', 'too_large') === 'ok';
+  }
+
+  /** The cheapest route. Having none is an answer, not an error: see `status`. */
+  path(query: PathQuery): Route {
+    return this.#find(query);
+  }
+
+  /** As `path`, with each step of the search, in a textbook's order. */
+  trace(query: PathQuery): Route & { steps: TraceStep[] } {
+    traced.length = 0;
+    return { ...this.#find(query, c.twjs_tracer()), steps: traced.splice(0) };
+  }
+
+  // Room for the longest route so far, so that a query seldom has to run twice.
+  #route = this.own({ cells: 0 as Pointer, capacity: 0 }, releaseRoute);
+
+  #find(query: PathQuery, trace?: Pointer): Route {
+    perCell(requiring(query, 'from', 'to').extraCosts, this.cellCount, 'extraCosts');
+    return wasm.scope(() => {
+      const buffer = this.#route();
+      const route = wasm.put('tw_route', buffer);
+      const asked = trace ? { ...query, trace } : query;
+      const status = wasm.check(c.tw_find_path(this.search(), asked, route), ...PATH_ANSWERS);
+      const { count, length, cost, expanded } = wasm.get('tw_route', route);
+      if (length > buffer.capacity) {
+        const cells = wasm.allocate('tw_cell', 4 * length);
+        releaseRoute(buffer);
+        Object.assign(buffer, { cells, capacity: 4 * length });
+        traced.length = 0;
+        return this.#find(query, trace);
+      }
+      return {
+        status: status === 'ok' || status === 'truncated' ? 'found' : status,
+        cells: wasm.cells(buffer.cells, count),
+        cost,
+        expanded: Number(expanded),
+      };
+    });
+  }
+
+  /** Every cell's cost to the nearest goal. One field steers any number of agents. */
+  field(query: FieldQuery): Field {
+    return new Field(this, query);
+  }
+
+  /** Every cell in view, the walls too, in no stated order. */
+  visible(eye: Eye): Cell[] {
+    return wasm.scope(() => {
+      const capacity = Math.min(this.cellCount, (2 * Math.abs(eye.radius ?? Infinity) + 1) ** 2);
+      const [cells, count] = [wasm.room('tw_cell', capacity), wasm.room('u32')];
+      wasm.check(c.tw_list_visible(this.handle(), lowerEye(eye), cells, capacity, count));
+      return wasm.cells(cells, wasm.word(count));
+    });
+  }
+
+  sees(eye: Eye, cell: Cell): boolean {
+    return c.tw_sees(this.handle(), lowerEye(eye), cell);
+  }
+
+  /** Whether nothing opaque lies on the straight line between two cells. The same both ways. */
+  lineIsClear(from: Cell, to: Cell): boolean {
+    return c.tw_line_is_clear(this.handle(), from, to);
+  }
+}
+
+function releaseRoute({ cells }: { cells: Pointer }): void {
+  c.tw_release(null, cells);
+}

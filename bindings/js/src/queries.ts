@@ -1,0 +1,64 @@
+// What the queries of a grid take and give.
+
+/** x is the column and y the row, from the top left. */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface Movement {
+  /** 8 by default. */
+  moves?: 4 | 8;
+  /** A diagonal step needs both cells beside it open ('never', the default), one, or neither. */
+  corners?: 'never' | 'one' | 'always';
+  /** Added to each cell's cost, row by row. IMPASSABLE closes a cell. Fastest as a Uint16Array. */
+  extraCosts?: ArrayLike<number>;
+}
+
+export interface PathQuery extends Movement {
+  from: Cell;
+  to: Cell;
+  /** By default the fastest that is exact. 'bfs' takes the fewest steps, whatever they cost. */
+  algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'astar' | 'jps';
+  /** The most nodes to expand. */
+  budget?: number;
+}
+
+/** Why there is no route. */
+export type NoRoute = 'unreachable' | 'start_blocked' | 'goal_blocked' | 'outside';
+
+export interface Route {
+  status: 'found' | 'out_of_budget' | NoRoute;
+  /** Both ends included. Empty without a route. */
+  cells: Cell[];
+  /** Infinity without a route. */
+  cost: number;
+  /** The nodes that the search looked at. */
+  expanded: number;
+}
+
+export interface TraceStep {
+  /** The cell joins the frontier, is reached more cheaply, or leaves the frontier. */
+  kind: 'opened' | 'improved' | 'closed';
+  cell: Cell;
+  parent: Cell;
+  cost: number;
+  /** Of the cost still to go. The frontier is ordered by the sum of the two. */
+  estimate: number;
+}
+
+export interface FieldQuery extends Movement {
+  goals: Cell[];
+}
+
+export interface Eye {
+  at: Cell;
+  /** Shadowcasting (the default), or only along the row and the column. */
+  shape?: 'symmetric' | 'rays';
+  /** By default without limit. */
+  radius?: number;
+  /** In degrees: 0 is towards greater x, and 90 towards greater y. */
+  facing?: number;
+  /** Its full width in degrees; by default all round. */
+  cone?: number;
+}

@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Game, games } from 'tilewit/games';
+
+function advance(game, steps) {
+  for (let i = 0; i < steps && game.outcome === 'playing'; i++) game.step();
+  return { scene: game.scene({ thoughts: ['agent', 'against'] }), replay: game.replay() };
+}
+
+for (const { name } of games) {
+  test(`${name} goes back to any moment, and plays on from there as before`, () => {
+    const game = new Game({ game: name, seed: 5 });
+    const early = advance(game, 2);
+    const late = advance(game, 12);
+    game.seek(2);
+    assert.deepEqual(advance(game, 0), early);
+    game.seek(game.length);
+    assert.deepEqual(advance(game, 0), late);
+    game.seek(2);
+    assert.deepEqual(advance(game, 12), late);
+    const playback = new Game({ replay: late.replay });
+    playback.seek(playback.length);
+    assert.deepEqual(playback.scene().tiles, late.scene.tiles);
+    assert.deepEqual(playback.seats, game.seats);
+  });
+}
+
+test('a new step after going back replaces what had followed', () => {
+  const options = { enemies: 0 };
+  const game = new Game({ game: 'bomber', agent: 'person', level: 'P....B', options });
+  advance(game, 1000);
+  game.seek(700);
+  const right = game.actionFor(0, { buttons: ['right'] });
+  assert.equal(game.actionName(right), 'right');
+  assert.equal(game.actionFor(0, { buttons: ['left'] }), undefined);
+  game.step({ 0: right });
+  assert.equal(game.length, 701);
+  advance(game, 400);
+  game.seek(1050);
+  assert.match(game.replay(), /actions\n700 stay\n1 right\n349 stay\nend playing/);
+});
+
+test('what the rules refuse is thrown, with its cause', () => {
+  assert.throws(() => new Game({ game: 'chess' }), /no game 'chess'; the games are bomber/);
+  assert.throws(() => new Game({ game: 'bomber', agent: 'nobody' }), /nobody/);
+  assert.throws(() => new Game({ game: 'bomber', options: { enemys: 1 } }), /enemys/);
+  assert.throws(() => new Game({ replay: 'tilewit replay 1\ngame' }), { status: 'bad_input' });
+  assert.throws(() => new Game({ game: 'bomber' }).step({ 0: 99 }), { status: 'illegal_action' });
+});
