@@ -44,10 +44,15 @@ typedef struct tw_eye {
     int32_t radius; // sees where dx² + dy² ≤ radius²; by default without limit
     float facing;   // in degrees: 0 is towards greater x, and 90 towards greater y
     float cone;     // its full width in degrees, edges included; by default all round
+    float miss;     // below 1: the chance of overlooking someone in view, for beliefs and plans
 } tw_eye;
 
 // The same answer as tw_list_visible gives, for one cell. False if the eye is not valid.
 bool tw_sees(const tw_grid *grid, const tw_eye *eye, tw_cell cell);
+
+// The same with some more cells opaque, such as crates or other actors.
+bool tw_sees_among(const tw_grid *grid, const tw_eye *eye, tw_cell cell, const tw_cell *obstacles,
+                   size_t obstacle_count);
 
 // Lists each cell in view once, the opaque ones too, in no stated order. `count` is set to the
 // number in view, even past `capacity` (TW_TRUNCATED). The rest of the buffer may be overwritten.

@@ -5,16 +5,21 @@
 // The core library.
 #include <tilewit/base.h>
 #include <tilewit/behaviour.h>
+#include <tilewit/belief.h>
 #include <tilewit/blast.h>
 #include <tilewit/body.h>
+#include <tilewit/cover.h>
 #include <tilewit/danger.h>
 #include <tilewit/error.h>
 #include <tilewit/field.h>
 #include <tilewit/fleet.h>
 #include <tilewit/fsm.h>
 #include <tilewit/grid.h>
+#include <tilewit/markov.h>
+#include <tilewit/motion.h>
 #include <tilewit/path.h>
 #include <tilewit/physics.h>
+#include <tilewit/planner.h>
 #include <tilewit/platform.h>
 #include <tilewit/platform_reach.h>
 #include <tilewit/platform_route.h>
@@ -23,12 +28,14 @@
 #include <tilewit/random.h>
 #include <tilewit/search.h>
 #include <tilewit/sight.h>
+#include <tilewit/sweep.h>
 #include <tilewit/tiles.h>
 #include <tilewit/vectors.h>
 
 // tilewit-formats.
 #include <tilewit/level.h>
 #include <tilewit/lines.h>
+#include <tilewit/markov_text.h>
 #include <tilewit/q_model.h>
 #include <tilewit/scenario.h>
 

@@ -31,7 +31,8 @@ tw_status twi_read_eye(twi_eye *eye, const twi_terrain *terrain, const tw_eye *g
         given = &copy;
     }
     if ((uint32_t)given->shape > TW_SIGHT_RAYS || given->radius < TW_RADIUS_ZERO ||
-        !(given->cone >= 0) || !(fabsf(given->facing) <= 1e15F)) {
+        !(given->cone >= 0) || !(given->miss >= 0 && given->miss < 1) ||
+        !(fabsf(given->facing) <= 1e15F)) {
         return TW_BAD_ARGUMENT;
     }
     if (!twi_is_inside(terrain, given->at)) {
@@ -43,6 +44,7 @@ tw_status twi_read_eye(twi_eye *eye, const twi_terrain *terrain, const tw_eye *g
         .at = given->at,
         .shape = given->shape,
         .radius = given->radius ? twi_max(0, twi_min(given->radius, past_any_map)) : past_any_map,
+        .miss = given->miss,
         .has_cone = given->cone > 0 && given->cone < 360,
     };
     if (eye->has_cone) {
@@ -52,6 +54,25 @@ tw_status twi_read_eye(twi_eye *eye, const twi_terrain *terrain, const tw_eye *g
         eye->half_cosine = sine_of_degrees(given->cone / 2.0 + 90);
     }
     return TW_OK;
+}
+
+tw_status twi_check_eyes(const twi_terrain *terrain, const tw_eye *eyes, size_t count) {
+    tw_status status = eyes || count == 0 ? TW_OK : TW_BAD_ARGUMENT;
+    for (size_t index = 0; status == TW_OK && index < count; index++) {
+        twi_eye eye;
+        status = twi_read_eye(&eye, terrain, twi_eye_at(eyes, index));
+    }
+    return status;
+}
+
+void twi_step_eye(twi_eye *eye, tw_cell to) {
+    double dx = to.x - eye->at.x;
+    double dy = to.y - eye->at.y;
+    if (!tw_same_cell(eye->at, to)) {
+        eye->facing_x = dx / sqrt(dx * dx + dy * dy);
+        eye->facing_y = dy / sqrt(dx * dx + dy * dy);
+    }
+    eye->at = to;
 }
 
 // The sine of the angle that is left between the cell and the cone's edge must not be negative.

@@ -43,6 +43,13 @@ TWI_INLINE int32_t twi_last_centre(const twi_sector *sector) {
     return (int32_t)((sector->high * sector->depth + TWI_SLOPE_SLACK) >> TWI_SLOPE_BITS);
 }
 
+enum {
+    TWI_NEAR_RADIUS = 10
+};
+
+// A faster way for a radius up to that, all round. `cells` must have room for its whole square.
+size_t twi_list_near_view(const twi_eye *eye, tw_cell *cells);
+
 // Told of `count` cells in view, from `first` on in steps of `along`. The count may be 0.
 typedef void twi_span_visitor(void *context, tw_cell first, tw_cell along, int32_t count);
 

@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "move/grid.h"
 #include "sense/shadowcasting.h"
 
@@ -92,7 +90,11 @@ tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells
     if (status != TW_OK) {
         return status;
     }
-    if (checked.has_cone) {
+    size_t side = 2 * (size_t)checked.radius + 1;
+    if (checked.shape == TW_SIGHT_SYMMETRIC && checked.radius <= TWI_NEAR_RADIUS &&
+        !checked.has_cone && capacity >= side * side) {
+        *count = twi_list_near_view(&checked, cells);
+    } else if (checked.has_cone) {
         view_list list = {cells, capacity, 0};
         twi_visit_view(&checked, list_cell, &list);
         *count = list.count;
@@ -102,58 +104,4 @@ tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells
         *count = list.count;
     }
     return *count > capacity ? TW_TRUNCATED : TW_OK;
-}
-
-// Follows just the sector that the target fills. Being under a cell wide, it never splits.
-static bool is_lit(const twi_quadrant *quadrant, int32_t depth, int32_t column) {
-    const twi_bit_rows *rows = quadrant->rows;
-    twi_sector beam = {column == -depth ? -TWI_SLOPE_ONE : twi_edge_slope(column, depth),
-                       column == depth ? TWI_SLOPE_ONE : twi_edge_slope(column + 1, depth), 1};
-    for (;; beam.depth++) {
-        uint32_t row = twi_bit_position(rows, twi_quadrant_cell(quadrant, beam.depth, 0));
-        int32_t first = twi_first_touched(&beam);
-        int32_t last = twi_last_touched(&beam);
-        bool is_first_clear = twi_bits_from(rows, row + first) & 1;
-        bool is_last_clear = twi_bits_from(rows, row + last) & 1;
-        if (beam.depth == depth) {
-            return !is_first_clear ||
-                   (twi_first_centre(&beam) <= column && column <= twi_last_centre(&beam));
-        }
-        if (!is_first_clear && !is_last_clear) {
-            return false;
-        }
-        if (is_first_clear != is_last_clear) {
-            *(is_last_clear ? &beam.low : &beam.high) = twi_edge_slope(last, beam.depth);
-        }
-    }
-}
-
-bool twi_eye_sees(const twi_eye *eye, tw_cell cell) {
-    if (!twi_is_inside(eye->terrain, cell)) {
-        return false;
-    }
-    tw_cell offset = {cell.x - eye->at.x, cell.y - eye->at.y};
-    int32_t depth = twi_max(abs(offset.x), abs(offset.y));
-    if (offset.x * offset.x + offset.y * offset.y > eye->radius * eye->radius ||
-        !twi_is_in_cone(eye, cell)) {
-        return false;
-    }
-    if (depth == 0) {
-        return true;
-    }
-    bool is_sideways = abs(offset.x) > abs(offset.y);
-    int32_t straight =
-        is_sideways ? twi_direction(twi_sign(offset.x), 0) : twi_direction(0, twi_sign(offset.y));
-    int32_t column = is_sideways ? offset.y : offset.x;
-    if (eye->shape == TW_SIGHT_RAYS) {
-        return column == 0 && depth <= ray_length(eye, straight);
-    }
-    twi_quadrant quadrant = twi_quadrant_towards(eye, straight);
-    return is_lit(&quadrant, depth, column);
-}
-
-bool tw_sees(const tw_grid *grid, const tw_eye *eye, tw_cell cell) {
-    twi_eye checked;
-    return grid && twi_read_eye(&checked, &grid->terrain, eye) == TW_OK &&
-           twi_eye_sees(&checked, cell);
 }

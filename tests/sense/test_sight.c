@@ -81,6 +81,23 @@ static bool *plain_view(const tw_grid *grid, const tw_eye *eye) {
     return seen;
 }
 
+// A roomy buffer lets the library take its faster ways.
+static void check_list(const tw_grid *grid, const tw_eye *eye, const bool *expected,
+                       size_t expected_count, size_t capacity) {
+    tw_cell *cells = test_malloc(capacity * sizeof *cells);
+    bool *is_listed = calloc(grid_area(grid), sizeof *is_listed);
+    size_t count;
+    assert_ok(tw_list_visible(grid, eye, cells, capacity, &count));
+    assert_int_equal(count, expected_count);
+    for (size_t item = 0; item < count; item++) {
+        size_t index = grid_index(grid, cells[item]);
+        assert_true(grid_holds(grid, cells[item]) && expected[index] && !is_listed[index]);
+        is_listed[index] = true;
+    }
+    free(is_listed);
+    test_free(cells);
+}
+
 // Checks the list, the test of one cell and its symmetry. Returns how many cells are in view.
 static size_t check_view(const tw_grid *grid, tw_eye eye) {
     eye.size = sizeof eye;
@@ -95,17 +112,11 @@ static size_t check_view(const tw_grid *grid, tw_eye eye) {
         }
         expected_count += expected[index];
     }
-    tw_cell *cells = malloc((expected_count + 1) * sizeof *cells);
-    size_t count;
-    assert_ok(tw_list_visible(grid, &eye, cells + 1, expected_count, &count));
-    assert_int_equal(count, expected_count);
-    for (size_t item = 1; item <= count; item++) {
-        assert_true(grid_holds(grid, cells[item]) && expected[grid_index(grid, cells[item])]);
-        expected[grid_index(grid, cells[item])] = false;
-    }
-    free(cells);
+    size_t side = 2 * (size_t)abs(eye.radius) + 1;
+    check_list(grid, &eye, expected, expected_count, expected_count);
+    check_list(grid, &eye, expected, expected_count, eye.radius ? side * side : grid_area(grid));
     free(expected);
-    return count;
+    return expected_count;
 }
 
 static void views_match_the_plain_sweep_through_edits(void **state) {
@@ -128,6 +139,39 @@ static void views_match_the_plain_sweep_through_edits(void **state) {
             assert_ok(tw_grid_set(grid, any_grid_cell(grid, &random), ".#GS"[round % 4]));
         }
         tw_grid_destroy(grid);
+    }
+}
+
+static void near_views_match_the_plain_sweep(void **state) {
+    (void)state;
+    tw_random random = tw_random_seeded(3, 0);
+    for (uint32_t number = 0; number < 2000; number++) {
+        tw_grid *grid = scatter_grid(&random, 23, 23, number % 25, "#");
+        check_view(grid, (tw_eye){.at = {11, 11}, .radius = 7 + (int32_t)number % 4});
+        tw_grid_destroy(grid);
+    }
+}
+
+static void obstacles_block_as_walls_do(void **state) {
+    (void)state;
+    tw_random random = tw_random_seeded(4, 0);
+    for (uint32_t number = 0; number < 200; number++) {
+        tw_random same = random;
+        tw_grid *grid = scatter_grid(&random, 9, 9, 10, "#");
+        tw_grid *walled = scatter_grid(&same, 9, 9, 10, "#");
+        tw_cell crates[5];
+        for (size_t item = 0; item < COUNT_OF(crates); item++) {
+            crates[item] = any_grid_cell(grid, &random);
+            assert_ok(tw_grid_set(walled, crates[item], '#'));
+        }
+        tw_eye eye = {TW_SIZED(tw_eye), .at = any_grid_cell(grid, &random), .shape = number % 2};
+        for (size_t index = 0; index < grid_area(grid); index++) {
+            tw_cell cell = grid_cell(grid, index);
+            assert_int_equal(tw_sees_among(grid, &eye, cell, crates, COUNT_OF(crates)),
+                             tw_sees(walled, &eye, cell));
+        }
+        tw_grid_destroy(grid);
+        tw_grid_destroy(walled);
     }
 }
 
@@ -228,6 +272,8 @@ static void bad_eyes_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(views_match_the_plain_sweep_through_edits),
+        cmocka_unit_test(near_views_match_the_plain_sweep),
+        cmocka_unit_test(obstacles_block_as_walls_do),
         cmocka_unit_test(slopes_stay_exact_on_the_longest_map),
         cmocka_unit_test(sight_is_symmetric_and_does_not_leak),
         cmocka_unit_test(borders_ranges_and_an_eye_in_a_wall),

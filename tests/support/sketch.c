@@ -69,3 +69,49 @@ tw_cell any_open_cell(tw_grid *grid, tw_random *random) {
     }
     return cell;
 }
+
+bool is_plain_step(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to) {
+    int32_t across = abs(to.x - from.x);
+    int32_t down = abs(to.y - from.y);
+    if (across > 1 || down > 1 || !tw_grid_cost(grid, to)) {
+        return false;
+    }
+    return across + down < 2 ||
+           (moves == 8 && tw_grid_cost(grid, from) && tw_grid_cost(grid, (tw_cell){from.x, to.y}) &&
+            tw_grid_cost(grid, (tw_cell){to.x, from.y}));
+}
+
+int32_t plain_steps_between(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to) {
+    int32_t *reached_at = calloc(grid_area(grid), sizeof *reached_at); // the steps plus 1
+    tw_cell *queue = calloc(grid_area(grid), sizeof *queue);
+    queue[0] = from;
+    reached_at[grid_index(grid, from)] = 1;
+    for (size_t next = 0, count = 1; next < count; next++) {
+        for (int32_t move = 0; move < 9; move++) {
+            tw_cell cell = {queue[next].x + move % 3 - 1, queue[next].y + move / 3 - 1};
+            if (is_plain_step(grid, moves, queue[next], cell) &&
+                !reached_at[grid_index(grid, cell)]) {
+                reached_at[grid_index(grid, cell)] = reached_at[grid_index(grid, queue[next])] + 1;
+                queue[count++] = cell;
+            }
+        }
+    }
+    int32_t steps = reached_at[grid_index(grid, to)] - 1;
+    free(reached_at);
+    free(queue);
+    return steps;
+}
+
+void check_failed_allocations(tw_status (*make)(const tw_allocator *allocator, void *context),
+                              void *context) {
+    for (size_t fail_at = 1;; fail_at++) {
+        allocation_log log = {.fail_at = fail_at};
+        tw_allocator allocator = logging_allocator(&log);
+        tw_status status = make(&allocator, context);
+        assert_int_equal(log.live_bytes, 0);
+        assert_status(status, log.calls < fail_at ? TW_OK : TW_NO_MEMORY);
+        if (status == TW_OK) {
+            return;
+        }
+    }
+}

@@ -25,4 +25,14 @@ tw_cell any_grid_cell(const tw_grid *grid, tw_random *random);
 // Opens a cell if a few tries find none open.
 tw_cell any_open_cell(tw_grid *grid, tw_random *random);
 
+// Whether a step of at most one cell is legal, with 4 or 8 moves and no corner cut.
+bool is_plain_step(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to);
+
+// The fewest such steps, or -1.
+int32_t plain_steps_between(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to);
+
+// Calls `make` with each allocation failing in turn, until it succeeds. It frees what it makes.
+void check_failed_allocations(tw_status (*make)(const tw_allocator *allocator, void *context),
+                              void *context);
+
 #endif

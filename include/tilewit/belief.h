@@ -1,0 +1,99 @@
+// Where someone unseen may be: a chance for each cell, kept by Bayes' rule. Make one a hider.
+//
+//     tw_belief_create(grid, NULL, NULL, &belief);
+//     tw_belief_place(belief, last_seen);
+//     // each turn in which the player stays out of sight:
+//     tw_belief_spread(belief, &guard, 1);
+//     tw_belief_look(belief, &guard, 1);
+//     tw_cell best_guess = tw_belief_likeliest(belief);
+//
+// With several motions, a belief also learns which of them the hider follows. It sees the grid's
+// edits: at the next spread, whoever may be in a cell that has closed steps out of it.
+//
+// Evidence that leaves no cell possible gives TW_IMPOSSIBLE. The belief has then recovered: it has
+// begun again from that evidence alone, or from nothing if even that fits no cell.
+#ifndef TILEWIT_BELIEF_H
+#define TILEWIT_BELIEF_H
+
+#include <tilewit/motion.h>
+#include <tilewit/sight.h>
+#include <tilewit/vectors.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tw_belief tw_belief;
+
+typedef struct tw_belief_options {
+    uint32_t size;
+    int32_t moves;         // the hider's: 8 (the default; no corners are cut) or 4
+    uint32_t motion_count; // up to TW_MAX_MOTIONS; by default one wanderer
+    tw_vectors vectors;
+    const tw_motion *motions; // copied
+} tw_belief_options;
+
+// The grid must outlive the belief, and `options` may be NULL. No later call allocates.
+tw_status tw_belief_create(const tw_grid *grid, const tw_belief_options *options,
+                           const tw_allocator *allocator, tw_belief **belief);
+void tw_belief_destroy(tw_belief *belief);
+
+// As when it was made: every open cell alike, and the motions at their priors.
+void tw_belief_reset(tw_belief *belief);
+
+// The hider is seen at a cell. What has been learned of its motion is kept.
+tw_status tw_belief_place(tw_belief *belief, tw_cell cell);
+
+// The hider takes a turn. Only motions that heed seekers need the eyes.
+tw_status tw_belief_spread(tw_belief *belief, const tw_eye *eyes, size_t eye_count);
+
+// The eyes looked and saw nobody.
+tw_status tw_belief_look(tw_belief *belief, const tw_eye *eyes, size_t eye_count);
+
+// Sound goes around solid cells, and distances are in the hider's steps.
+typedef struct tw_sound {
+    uint32_t size;
+    tw_cell at;           // the listener; or, with distance 0, about where the noise was
+    int32_t range;        // the furthest that it carries; by default no limit
+    int32_t distance;     // as heard, or TW_SILENCE
+    int32_t error;        // a reading is off by the difference of two rolls from 0 to this
+    float miss;           // for silence: the chance that a hider in range goes unheard
+    uint32_t is_footstep; // 1: a hider of TW_MOTION_STILL makes no such sound
+} tw_sound;
+
+#define TW_SILENCE (-1)
+
+// A reading that would be below 0 counts as 0.
+tw_status tw_belief_hear(tw_belief *belief, const tw_sound *sound);
+
+// Any other evidence: its likelihood for a hider in each cell, row by row, at any scale.
+tw_status tw_belief_weigh(tw_belief *belief, const float *likelihoods, size_t count);
+
+// 0 only for a cell that is ruled out, however long the belief has run.
+double tw_belief_chance(const tw_belief *belief, tw_cell cell);
+double tw_belief_motion_chance(const tw_belief *belief, uint32_t motion);
+
+// Of equals, the first row by row.
+tw_cell tw_belief_likeliest(const tw_belief *belief);
+
+// Of the hider's cell, in bits.
+double tw_belief_entropy(const tw_belief *belief);
+
+typedef struct tw_prospect {
+    double chance; // of a sighting
+    double gain;   // the expected fall in entropy, in bits
+} tw_prospect;
+
+// What a look by these eyes would bring now. It uses the belief's scratch, and changes no chance.
+tw_status tw_belief_prospect(tw_belief *belief, const tw_eye *eyes, size_t eye_count,
+                             tw_prospect *prospect);
+
+// A snapshot for a belief with the same map size and options, in the same build. `save` returns
+// the size needed, and writes only if that fits.
+size_t tw_belief_save(const tw_belief *belief, void *snapshot, size_t capacity);
+tw_status tw_belief_load(tw_belief *belief, const void *snapshot, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

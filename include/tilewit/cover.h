@@ -1,0 +1,52 @@
+// Staying unseen and unheard: which cells are exposed, where the nearest cover is, and how far a
+// sound has to go.
+//
+//     tw_cover_query query = {TW_SIZED(tw_cover_query), .from = thief, .watchers = guards,
+//                             .watcher_count = 2};
+//     tw_cell cover;
+//     if (tw_find_cover(search, &query, &cover) == TW_OK) { ... }
+#ifndef TILEWIT_COVER_H
+#define TILEWIT_COVER_H
+
+#include <tilewit/search.h>
+#include <tilewit/sight.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Writes, row by row, how many of the watchers see each cell, up to 65,535. `capacity` must be at
+// least the number of cells.
+tw_status tw_fill_exposure(const tw_grid *grid, const tw_eye *watchers, size_t watcher_count,
+                           uint16_t *counts, size_t capacity);
+
+// From how many cells that are neither solid nor opaque an eye of this shape and radius sees the
+// cell where it stands, that one included. 0 if the eye is not valid.
+uint32_t tw_exposure_at(const tw_grid *grid, const tw_eye *eye);
+
+typedef struct tw_cover_query {
+    uint32_t size;
+    tw_cell from;
+    int32_t moves; // 8 (the default) or 4
+    tw_corners corners;
+    uint32_t watcher_count;
+    const tw_eye *watchers;
+    const uint16_t *extra_costs; // added to each cell's cost, row by row
+    uint64_t budget;             // the most cells to try; by default no limit
+} tw_cover_query;
+
+// The cheapest cell to reach that no watcher sees, which may be the start. Else TW_UNREACHABLE,
+// TW_OUT_OF_BUDGET, TW_START_BLOCKED or TW_OUTSIDE.
+tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell *cover);
+
+#define TW_MAX_EARSHOT 27
+
+// The fewest steps (`moves` 8 or 4; no corners are cut) by which a sound gets round solid cells
+// from one open cell to another, or -1 if that is more than `range` or TW_MAX_EARSHOT.
+int32_t tw_sound_distance(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to,
+                          int32_t range);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

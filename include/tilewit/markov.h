@@ -1,0 +1,62 @@
+// An opponent's habits on one map: counts of how it moved from each cell, given where the nearest
+// seeker stood. Where counts are few, it falls back on situations that are alike.
+//
+//     tw_markov *habits;
+//     tw_markov_create(grid, NULL, &habits);
+//     tw_markov_learn(habits, player_track, guard_track, turns);
+//     tw_motion learned = {TW_SIZED(tw_motion), .kind = TW_MOTION_LEARNED, .markov = habits};
+//
+// To save and load one, see markov_text.h. Any number of threads may read a model.
+#ifndef TILEWIT_MARKOV_H
+#define TILEWIT_MARKOV_H
+
+#include <tilewit/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// A move's number, from offsets of -1, 0 or 1: its place in the 3 by 3 block around the cell.
+#define TW_MOVE(dx, dy) (4 + (dx) + 3 * (dy))
+#define TW_MOVE_COUNT 9
+
+#define TW_MAX_MARKOV_ROWS 4194304
+
+typedef struct tw_markov tw_markov;
+
+// The model keeps the map's size and fingerprint, and not the grid.
+tw_status tw_markov_create(const tw_grid *grid, const tw_allocator *allocator, tw_markov **markov);
+void tw_markov_destroy(tw_markov *markov);
+
+// Counts each move of a track of `count` cells. `seekers` may be NULL; else seekers[i] is the one
+// heeded in the move to track[i]. A jump of more than a cell is TW_BAD_ARGUMENT. On any failure
+// nothing is counted.
+tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell *seekers,
+                          size_t count);
+
+// The chance of each move from a cell of the map, walls aside; none is 0. `seeker` may be NULL.
+void tw_markov_predict(const tw_markov *markov, tw_cell cell, const tw_cell *seeker,
+                       float chances[TW_MOVE_COUNT]);
+
+// The counts themselves, in the order in which they were first met.
+typedef struct tw_markov_row {
+    tw_cell cell;
+    tw_cell seeker; // -1, -1 for none
+    uint32_t counts[TW_MOVE_COUNT];
+} tw_markov_row;
+
+size_t tw_markov_row_count(const tw_markov *markov);
+tw_markov_row tw_markov_row_at(const tw_markov *markov, size_t index);
+tw_status tw_markov_add_row(tw_markov *markov, const tw_markov_row *row);
+
+typedef struct tw_markov_map {
+    int32_t width, height;
+    uint64_t fingerprint; // of which cells are solid
+} tw_markov_map;
+
+tw_markov_map tw_markov_map_of(const tw_markov *markov);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

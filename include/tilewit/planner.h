@@ -1,0 +1,62 @@
+// Where seekers should walk so as to see hiders soon, given what they believe.
+//
+//     tw_cell steps[8];
+//     tw_plan plan = {TW_SIZED(tw_plan), .cells = steps, .capacity = 8};
+//     tw_plan_query query = {TW_SIZED(tw_plan_query), .seekers = &guard, .seeker_count = 1,
+//                            .beliefs = &belief, .belief_count = 1};
+//     if (tw_plan_search(planner, &query, &plan) == TW_OK) guard.at = steps[0];
+//
+// A turn is: the seekers step or wait, the hiders move, the seekers look. A plan supposes that
+// nobody is found, so it holds until something is seen or heard, or the map changes.
+#ifndef TILEWIT_PLANNER_H
+#define TILEWIT_PLANNER_H
+
+#include <tilewit/belief.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_MAX_SEEKERS 16
+#define TW_MAX_HORIZON 128
+
+// Scratch space for the plans of one thread on one grid, which must outlive it.
+typedef struct tw_planner tw_planner;
+
+tw_status tw_planner_create(const tw_grid *grid, const tw_allocator *allocator,
+                            tw_planner **planner);
+void tw_planner_destroy(tw_planner *planner);
+
+typedef struct tw_plan_query {
+    uint32_t size;
+    int32_t moves; // the seekers': 8 (the default; no corners are cut) or 4
+    uint32_t seeker_count, belief_count;
+    const tw_eye *seekers;     // one with a cone is taken to face the way that it last stepped
+    tw_belief *const *beliefs; // only read; with up to TW_MAX_MOTIONS different motions in all
+    uint64_t budget;           // the futures to weigh, for the whole team; by default 8,000
+    uint32_t horizon;          // the most turns to look ahead; by default 32
+    float discount;            // what a sighting is worth a turn later; by default 0.95
+} tw_plan_query;
+
+typedef struct tw_plan {
+    // Set by the caller.
+    uint32_t size;
+    uint32_t capacity;
+    tw_cell *cells; // for each turn, each seeker's cell after it
+    // Set by the query.
+    uint32_t turns;  // written
+    uint32_t length; // in the whole plan
+    double found;    // the hiders that the whole plan is expected to find
+    uint64_t expanded;
+} tw_plan;
+
+// Writes as many turns as fit, and there must be room for one.
+//
+// TW_UNREACHABLE  no seeker can walk to where it might see a hider; the plan is to wait a turn
+// TW_TOO_LARGE    too many seekers or motions, or too far a horizon
+tw_status tw_plan_search(tw_planner *planner, const tw_plan_query *query, tw_plan *plan);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
