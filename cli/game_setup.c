@@ -72,7 +72,7 @@ static game_request read_request(const arguments *given, const tw_game *game, ga
     return request;
 }
 
-static void load_model(tw_rules *rules, const char *path) {
+void load_model(tw_rules *rules, const char *path) {
     size_t length = 0;
     char *text = read_file(path, &length);
     tw_error error = {0};

@@ -12,6 +12,9 @@ typedef struct opened_game {
 // Reads --level, --model, --agent, --against and the game's options, where they were given.
 opened_game open_game(const arguments *given, const tw_game *game, game_use use);
 
+// A damaged model, or one for another map, is bad input.
+void load_model(tw_rules *rules, const char *path);
+
 // An unknown agent is bad usage.
 tw_session *open_session(const opened_game *opened);
 

@@ -4,10 +4,12 @@
 
 extern const game_hooks battleship_hooks;
 extern const game_hooks bomber_hooks;
+extern const game_hooks seek_hooks;
 
 static const game_hooks *const all_hooks[] = {
     &battleship_hooks,
     &bomber_hooks,
+    &seek_hooks,
     NULL,
 };
 

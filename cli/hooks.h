@@ -38,8 +38,9 @@ typedef struct game_hooks {
     // open_game; the other two take only their own flags.
     command advise, solve, train;
     const flag *play_flags, *watch_flags, *match_flags;
-    const char *sides;    // the values of --side, the agent's first: "seeker|hider"
-    bool hides_opponents; // the other side's overlays would give a secret away
+    const char *sides;              // the values of --side, the agent's first: "seeker|hider"
+    bool hides_opponents;           // the other side's overlays would give a secret away
+    bool is_watched_by_second_side; // which sees everyone, so `watch` keeps no secret
     uint32_t hidden_in_play, hidden_in_watch; // overlays that start switched off, as bits
 
     void (*adjust)(const arguments *given, game_request *request);

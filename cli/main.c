@@ -22,6 +22,7 @@ typedef struct verb {
 static const verb verbs[] = {
     {"path", .plain = &path_command},
     {"field", .plain = &field_command},
+    {"sight", .plain = &sight_command},
     {"level", .plain = &level_command},
     {"play", NULL, &play_command, USE_PLAY, "play in the terminal"},
     {"watch", NULL, &watch_command, USE_WATCH, "watch agents play, and see what they think"},

@@ -7,6 +7,7 @@ const tw_game *tw_game_at(uint32_t index) {
     const tw_game *const games[] = {
         tw_bomber_game(),
         tw_battleship_game(),
+        tw_seek_game(),
     };
     return index < sizeof games / sizeof(const tw_game *) ? games[index] : NULL;
 }

@@ -29,7 +29,8 @@ static void describe(stage *front) {
     const show *running = front->running;
     tw_scene *scene = front->view.scene;
     uint32_t sides = 1U << TW_SIDE_AGENT | 1U << TW_SIDE_AGAINST;
-    if (hooks_of(running->game)->hides_opponents) {
+    const game_hooks *hooks = hooks_of(running->game);
+    if (hooks->hides_opponents && (running->is_played || !hooks->is_watched_by_second_side)) {
         sides = 1U << side_of(tw_session_rules(running->session), running->seat);
     }
     tw_session_think(running->session);

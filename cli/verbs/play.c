@@ -37,7 +37,8 @@ static void seat_person(opened_game *opened, tw_side side, char list[LIST_SIZE])
 
 static void run_game(const arguments *given, const tw_game *game, game_use use) {
     opened_game opened = open_game(given, game, use);
-    tw_side side = (tw_side)flag_choice(given, "side", TW_SIDE_AGENT);
+    bool is_second = use == USE_WATCH && hooks_of(game)->is_watched_by_second_side;
+    tw_side side = (tw_side)flag_choice(given, "side", is_second ? TW_SIDE_AGAINST : TW_SIDE_AGENT);
     char list[LIST_SIZE];
     if (use == USE_PLAY) {
         seat_person(&opened, side, list);

@@ -47,6 +47,7 @@
 #include <tilewit/replay.h>
 #include <tilewit/rules.h>
 #include <tilewit/scene.h>
+#include <tilewit/seek.h>
 #include <tilewit/session.h>
 
 #endif

@@ -1,0 +1,18 @@
+// The verbs of hide and seek.
+#ifndef CLI_SEEK_H
+#define CLI_SEEK_H
+
+#include "support/arguments.h"
+#include "support/json.h"
+
+#include <tilewit/planner.h>
+
+extern const flag advise_seek_flags[], solve_seek_flags[], train_seek_flags[];
+void advise_seek(const arguments *given);
+void solve_seek(const arguments *given);
+void train_seek(const arguments *given);
+
+// For each turn, each seeker's cell.
+cJSON *json_plan(const tw_cell *cells, uint32_t turns, uint32_t seeker_count);
+
+#endif

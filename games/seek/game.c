@@ -1,0 +1,98 @@
+// The table of hide and seek.
+#include "hider.h"
+#include "scene.h"
+#include "seeker.h"
+
+#include <stdio.h>
+
+const char *tw_seek_action_name(uint32_t action) {
+    static const char *const names[SEEK_ACTION_COUNT] = {"stay", "up", "down", "left", "right"};
+    return action < SEEK_ACTION_COUNT ? names[action] : NULL;
+}
+
+static void name_seek_action(const void *made, uint32_t action, char name[TW_ACTION_NAME_SIZE]) {
+    (void)made;
+    const char *known = tw_seek_action_name(action);
+    snprintf(name, TW_ACTION_NAME_SIZE, "%s", known ? known : "");
+}
+
+static tw_game_shape seek_shape(const void *made) {
+    const seek_rules *rules = made;
+    return (tw_game_shape){sizeof(seek_state), sizeof(seek_state),
+                           rules->seeker_count + rules->hider_count, SEEK_ACTION_COUNT};
+}
+
+static tw_side seek_side(const void *made, uint32_t seat) {
+    return seat < ((const seek_rules *)made)->seeker_count ? TW_SIDE_AGENT : TW_SIDE_AGAINST;
+}
+
+static uint32_t seek_ticks_per_second(const void *made) {
+    (void)made;
+    return 0;
+}
+
+static tw_game_progress seek_progress(const void *made, const void *block) {
+    (void)made;
+    const seek_state *state = block;
+    return (tw_game_progress){.outcome = state->outcome, .turns = state->turn};
+}
+
+#define SEEKER(kind)                                                                    \
+    .sides = 1U << TW_SIDE_AGENT, .variant = (kind), .create = seek_seeker_create,      \
+    .destroy = seek_seeker_destroy, .start = seek_seeker_start, .act = seek_seeker_act, \
+    .explain = seek_seeker_explain, .save = seek_seeker_save, .load = seek_seeker_load
+
+#define HIDER(kind, other_sides)                                                           \
+    .sides = 1U << TW_SIDE_AGAINST | (other_sides), .variant = (kind),                     \
+    .create = seek_hider_create, .destroy = seek_hider_destroy, .start = seek_hider_start, \
+    .act = seek_hider_act, .save = seek_hider_save, .load = seek_hider_load
+
+static const tw_agent_kind seek_agents[] = {
+    {"greedy", "steps where a look would tell the most", SEEKER(SEEK_GREEDY)},
+    {"planner", "plans many turns ahead over its belief, alone or as a team", SEEKER(SEEK_PLANNER)},
+    {"learner", "a planner that knows the hider's habits from --model", SEEKER(SEEK_LEARNER)},
+    {"still", "stays where it is", HIDER(SEEK_STILL, 0)},
+    {"wander", "steps or waits at random", HIDER(SEEK_WANDER, 1U << TW_SIDE_AGENT)},
+    {"shy", "always steps, to cells that are unseen, sheltered and far", HIDER(SEEK_SHY, 0)},
+    {"evader", "looks ahead to stay unseen the longest", HIDER(SEEK_EVADER, 0)},
+    {0},
+};
+
+static const tw_control seek_controls[] = {
+    {TW_BUTTON_UP, TW_SEEK_UP, "step up"},         {TW_BUTTON_DOWN, TW_SEEK_DOWN, "step down"},
+    {TW_BUTTON_LEFT, TW_SEEK_LEFT, "step left"},   {TW_BUTTON_RIGHT, TW_SEEK_RIGHT, "step right"},
+    {TW_BUTTON_WAIT, TW_SEEK_STAY, "wait a turn"}, {0},
+};
+
+const tw_game *tw_seek_game(void) {
+    static const tw_game game = {
+        TW_SIZED(tw_game),
+        .rules_version = 1,
+        .name = "seek",
+        .summary = "hide and seek, against guards that search without cheating",
+        .how_to_play = "The seekers win by seeing every hider before the turns run out.\n"
+                       "A seeker sees along its row and column, up to a wall.\n"
+                       "Each turn the seekers step, then the hiders; then the seekers look.\n"
+                       "Hiders know where the seekers are. Nobody blocks anybody.",
+        .usual_agents = {"planner", "shy"},
+        .options = seek_options,
+        .agents = seek_agents,
+        .controls = seek_controls,
+        .looks = seek_looks,
+        .overlays = seek_overlays,
+        .create = seek_create,
+        .destroy = seek_destroy,
+        .shape = seek_shape,
+        .side = seek_side,
+        .ticks_per_second = seek_ticks_per_second,
+        .start = seek_start,
+        .is_legal = seek_is_legal,
+        .step = seek_step,
+        .progress = seek_progress,
+        .observe = seek_observe,
+        .describe = seek_describe,
+        .name_action = name_seek_action,
+        .load_model = seek_load_model,
+    };
+    return &game;
+}

@@ -1,0 +1,75 @@
+// Hide and seek: the game's table, learning from its games, and advice on a position.
+//
+//     tw_markov_create(tw_seek_grid(rules), NULL, &habits);
+//     tw_session_start(session, seed, number);
+//     tw_seek_learn(session, habits);
+//
+// Where these take rules or a session, they must be of this game. In the library tilewit-games.
+#ifndef TILEWIT_SEEK_H
+#define TILEWIT_SEEK_H
+
+#include <tilewit/markov.h>
+#include <tilewit/session.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_SEEK_MAX_SIDE 1024
+#define TW_SEEK_MAX_TEAM 8
+#define TW_SEEK_MAX_TURNS 100000
+
+// The seekers have the first seats. A turn is two steps: theirs, then the hiders'.
+const tw_game *tw_seek_game(void);
+
+typedef enum tw_seek_action {
+    TW_SEEK_STAY,
+    TW_SEEK_UP,
+    TW_SEEK_DOWN,
+    TW_SEEK_LEFT,
+    TW_SEEK_RIGHT,
+} tw_seek_action;
+
+// "stay", "up" and so on; NULL past the last.
+const char *tw_seek_action_name(uint32_t action);
+
+// The map without its moving obstacles, or NULL for the rules of another game.
+const tw_grid *tw_seek_grid(const tw_rules *rules);
+
+// Plays the session's game to its end, and adds each move of its hiders to the model.
+tw_status tw_seek_learn(tw_session *session, tw_markov *markov);
+
+// A search for one hider that has found nothing so far.
+typedef struct tw_seek_position {
+    uint32_t size;
+    uint32_t turn_count;      // played so far
+    const tw_cell *walks;     // each seeker's cell at the start, and then after each turn
+    const tw_cell *last_seen; // where the hider was at the start; by default anywhere unseen
+} tw_seek_position;
+
+typedef struct tw_seek_advice {
+    // Set by the caller. Each pointer may be NULL.
+    uint32_t size;
+    uint32_t capacity; // of `plan`, in cells
+    tw_cell *plan;     // for each turn, each seeker's cell
+    double *chances;   // one for each cell of the map, row by row
+    tw_scene *scene;
+    // Set by the call.
+    uint32_t turns;      // of the plan, written
+    uint32_t action;     // the first seeker's
+    uint32_t recoveries; // times that nothing fitted, and the belief began again
+    uint32_t is_sure;    // 1: the whole plan guarantees a sighting
+    tw_cell likeliest;
+    double entropy;                  // in bits
+    double gains[TW_SEEK_RIGHT + 1]; // of a look now after each action of the first seeker, or -1
+} tw_seek_advice;
+
+// What `planner` believes and would do, or `learner` if the rules have a model. A cell that is
+// solid, outside or more than a step from the one before is TW_BAD_INPUT.
+tw_status tw_seek_advise(const tw_rules *rules, const tw_seek_position *position,
+                         tw_seek_advice *advice, tw_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

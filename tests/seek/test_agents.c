@@ -1,0 +1,109 @@
+#include "seek/table.h"
+
+#include "../../games/seek/seeker.h"
+
+#define LOOP "....../.####./.####./.####./......"
+
+// A second seeker's mind is shown the same observations, so that its beliefs can be read.
+static void check_truth_is_kept(const char *against, const tw_setting *settings) {
+    tw_session *session = open_table(NULL, "wander", against, settings);
+    const seek_rules *rules = tw_rules_data(tw_session_rules(session));
+    void *agent;
+    assert_ok(seek_seeker_create(rules, SEEK_PLANNER, NULL, &agent));
+    seek_seeker *seeker = agent;
+    for (uint64_t game = 0; game < 25; game++) {
+        assert_ok(tw_session_start(session, 3, game));
+        seek_seeker_start(agent, (tw_random){0});
+        while (tw_session_progress(session).outcome == TW_PLAYING) {
+            seek_state seen;
+            seek_observe(rules, state_of(session), 0, &seen);
+            seek_update_beliefs(seeker, &seen);
+            for (uint32_t hider = 0; hider < rules->hider_count; hider++) {
+                assert_true(
+                    seek_is_found(&seen, hider) ||
+                    tw_belief_chance(seeker->beliefs[hider], state_of(session)->hiders[hider]) > 0);
+            }
+            assert_int_equal(seeker->memory.recoveries, 0);
+            assert_ok(tw_session_step(session));
+            assert_ok(tw_session_step(session));
+        }
+    }
+    seek_seeker_destroy(agent);
+    close_table(session);
+}
+
+static void the_true_cell_is_never_ruled_out(void **state) {
+    (void)state;
+    check_truth_is_kept("shy", NULL);
+    check_truth_is_kept("still,wander,shy",
+                        SETTINGS({"hiders", 3}, {"seekers", 2}, {"footsteps", 6}));
+    check_truth_is_kept("wander,shy", SETTINGS({"hiders", 2}, {"obstacles", 9}, {"footsteps", 9},
+                                               {"full-view", 1}, {"radius", 3}));
+}
+
+static void no_seeker_gets_stuck_stepping_back_and_forth(void **state) {
+    (void)state;
+    tw_session *session = open_table(NULL, "greedy", "still", SETTINGS({"turns", 200}));
+    assert_int_equal(play_games(session, 300).wins, 300);
+    close_table(session);
+    session = open_table(NULL, "planner", "still", SETTINGS({"turns", 200}));
+    tw_match_totals totals = play_games(session, 60);
+    assert_int_equal(totals.wins, 60);
+    assert_true(tw_match_mean_turns(&totals).value < 14);
+    close_table(session);
+}
+
+static void the_evader_escapes_one_seeker_on_a_loop_but_never_two(void **state) {
+    (void)state;
+    tw_session *session =
+        open_table("P...../.####./.####./.####./.....E", "planner", "evader", NULL);
+    assert_int_equal(play_games(session, 5).wins, 0);
+    close_table(session);
+    session = open_table(LOOP, "planner", "evader", SETTINGS({"seekers", 2}, {"apart", 1}));
+    assert_int_equal(play_games(session, 20).wins, 20);
+    close_table(session);
+    session = open_table(NULL, "planner", "evader",
+                         SETTINGS({"seekers", 2}, {"turns", 100}, {"apart", 1}));
+    assert_int_equal(play_games(session, 8).wins, 8);
+    close_table(session);
+}
+
+static void every_option_plays_and_a_snapshot_replays_the_same(void **state) {
+    (void)state;
+    tw_session *session =
+        open_table(NULL, "planner,greedy", "evader,wander,shy",
+                   SETTINGS({"seekers", 2}, {"hiders", 3}, {"obstacles", 4}, {"footsteps", 5},
+                            {"full-view", 1}, {"radius", 2}, {"apart", 1}, {"turns", 12}));
+    tw_scene *scene;
+    assert_ok(tw_scene_create(NULL, &scene));
+    for (int step = 0; step < 5; step++) {
+        assert_ok(tw_session_step(session));
+        assert_ok(tw_session_describe(session, (uint32_t)step, 3, scene));
+    }
+    size_t size = 0;
+    assert_status(tw_session_save(session, NULL, 0, &size), TW_TRUNCATED);
+    void *snapshot = malloc(size);
+    assert_ok(tw_session_save(session, snapshot, size, &size));
+    seek_state endings[2];
+    for (size_t round = 0; round < 2; round++) {
+        while (tw_session_progress(session).outcome == TW_PLAYING) {
+            assert_ok(tw_session_step(session));
+        }
+        endings[round] = *state_of(session);
+        assert_ok(tw_session_load(session, snapshot, size));
+    }
+    assert_memory_equal(&endings[0], &endings[1], sizeof *endings);
+    free(snapshot);
+    tw_scene_destroy(scene);
+    close_table(session);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_true_cell_is_never_ruled_out),
+        cmocka_unit_test(no_seeker_gets_stuck_stepping_back_and_forth),
+        cmocka_unit_test(the_evader_escapes_one_seeker_on_a_loop_but_never_two),
+        cmocka_unit_test(every_option_plays_and_a_snapshot_replays_the_same),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
