@@ -2,13 +2,14 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-BUILD_PACKAGES = gcc libc6-dev cmake pkg-config libpopt-dev libncurses-dev libpng-dev libcjson-dev
+BUILD_PACKAGES = gcc libc6-dev cmake pkg-config libpopt-dev libncurses-dev libpng-dev libcjson-dev \
+	libexpat1-dev zlib1g-dev libzstd-dev
 TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev tmux
 BENCH_PACKAGES = $(BUILD_PACKAGES) libtcod-dev
 LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy
 WASM_PACKAGES = clang lld wasi-libc libclang-rt-dev-wasm32
 
-C_FILES = $(shell find include src games formats cli examples tests bench bindings/js/shim.c -name '*.[ch]')
+C_FILES = $(shell find include src games formats editors cli examples tests bench bindings/js/shim.c -name '*.[ch]')
 SCRIPT_FOLDERS = bindings/js web bench/npm.js eslint.config.js
 configure = cmake --preset $(1) --log-level=WARNING >/dev/null
 build = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)

@@ -9,4 +9,5 @@ set_target_properties(program PROPERTIES
   OUTPUT_NAME tilewit RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(program PRIVATE .)
 target_compile_definitions(program PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
-target_link_libraries(program PRIVATE tilewit-games PkgConfig::program_libraries Threads::Threads)
+target_link_libraries(program PRIVATE tilewit-games tilewit-editors
+  PkgConfig::program_libraries Threads::Threads)

@@ -1,6 +1,7 @@
 #include "game_setup.h"
 
 #include "draw/picture.h"
+#include "levels/levels.h"
 #include "support/fail.h"
 #include "support/files.h"
 
@@ -15,7 +16,8 @@ static const flag seating_flags[] = {
     {"agent", "who plays the first side; see 'tilewit agents'", FLAG_TEXT, .value = "A"},
     {"against", "who plays the other side; a,b mixes them", FLAG_TEXT, .value = "B"},
     {"seed", "the same seed gives the same games", .kind = FLAG_SEED},
-    {"level", "play on this map", FLAG_TEXT, .value = "LEVEL"},
+    {"level", "play on this map; one level of an LDtk file is FILE#NAME", FLAG_TEXT,
+     .value = "LEVEL"},
 };
 
 static flag flag_of_option(const tw_game_option *option, char *summary) {
@@ -67,7 +69,7 @@ static game_request read_request(const arguments *given, const tw_game *game, ga
         hooks_of(game)->adjust(given, &request);
     }
     if (!request.level && has_flag(given, "level")) {
-        request.level = load_level(flag_text(given, "level"));
+        request.level = load_game_level(given);
     }
     return request;
 }

@@ -1,5 +1,6 @@
 // Finds the verb, and the game if it takes one, and runs it.
 #include "game_setup.h"
+#include "levels/levels.h"
 #include "support/console.h"
 #include "support/fail.h"
 #include "verbs/verbs.h"
@@ -91,6 +92,10 @@ static void show_help(void) {
            "Try: tilewit play bomber\n");
 }
 
+static bool takes_level(const command *wanted) {
+    return wanted && wanted->operand && strstr(wanted->operand, "LEVEL");
+}
+
 static void run_command(const char *title, const command *wanted, const flag *const *more,
                         word_list line) {
     arguments *given = read_arguments(title, wanted, more, line.count, line.words);
@@ -107,7 +112,15 @@ static void run_for_game(const verb *wanted, const tw_game *game, word_list line
     const flag *const extras[USE_LIST + 1] = {[USE_PLAY] = hooks->play_flags,
                                               [USE_WATCH] = hooks->watch_flags,
                                               [USE_MATCH] = hooks->match_flags};
-    const flag *const more[] = {opens_game ? flags : NULL, extras[wanted->use], NULL};
+    const flag *more[4] = {0};
+    const flag **next = more;
+    if (opens_game) {
+        *next++ = flags;
+    }
+    if (extras[wanted->use]) {
+        *next++ = extras[wanted->use];
+    }
+    *next = opens_game || takes_level(hook_for(wanted, game)) ? level_flags : NULL;
     if (wanted->for_games) {
         command shape = {.summary = wanted->summary, .flags = wanted->for_games->flags};
         arguments *given = read_arguments(title, &shape, more, line.count, line.words);
@@ -124,7 +137,8 @@ static void run_for_game(const verb *wanted, const tw_game *game, word_list line
 
 static void run_verb(const verb *wanted, word_list line) {
     if (wanted->plain) {
-        run_command(wanted->name, wanted->plain, NULL, line);
+        const flag *const more[] = {takes_level(wanted->plain) ? level_flags : NULL, NULL};
+        run_command(wanted->name, wanted->plain, more, line);
         return;
     }
     for (int i = 0; i < line.count; i++) {

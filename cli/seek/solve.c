@@ -1,8 +1,8 @@
 #include "draw/picture.h"
+#include "levels/levels.h"
 #include "seek/seek.h"
 #include "support/console.h"
 #include "support/fail.h"
-#include "support/files.h"
 #include "verbs/eye.h"
 
 #include <tilewit/sweep.h>
@@ -136,7 +136,7 @@ void solve_seek(const arguments *given) {
                                  .seeker_count = (uint32_t)flag_number(given, "seekers", 1)},
                        .plan = {TW_SIZED(tw_plan)}};
     const char *name = name_of_input(operand_of(given));
-    tw_level *level = load_level(operand_of(given));
+    tw_level *level = load_level(given);
     for (size_t seeker = 0; seeker < TW_MAX_SWEEPERS; seeker++) {
         eyes[seeker] = eye_of(given, tw_level_tiles(level), TW_SIGHT_RAYS);
     }

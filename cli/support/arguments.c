@@ -122,6 +122,7 @@ arguments *read_arguments(const char *title, const command *wanted, const flag *
 void free_arguments(arguments *given) {
     for (int i = 0; i < given->value_count; i++) {
         free(given->values[i].text);
+        free(given->values[i].places);
     }
     poptFreeContext(given->context);
     free(given->values);
@@ -170,17 +171,55 @@ int flag_choice(const arguments *given, const char *name, int usual) {
     return (int)flag_number(given, name, usual);
 }
 
+const char *flag_text_at(const arguments *given, const char *name, uint32_t index) {
+    for (int i = 0; i < given->value_count; i++) {
+        if (strcmp(given->values[i].name, name) == 0 && index-- == 0) {
+            return given->values[i].text;
+        }
+    }
+    return NULL;
+}
+
+void resolve_places(const arguments *given, place_finder *find, const void *context) {
+    for (int k = 0; k < given->flag_count; k++) {
+        for (int i = 0; given->flags[k].kind == FLAG_CELL && i < given->value_count; i++) {
+            flag_value *value = &given->values[i];
+            if (value->name == given->flags[k].name && *value->text == '@' && !value->places) {
+                value->places = find(context, value->text + 1, &value->place_count);
+            }
+        }
+    }
+}
+
+static const tw_cell *cells_of(const flag_value *value, uint32_t *count) {
+    if (*value->text == '@' && !value->places) {
+        fail_usage("--%s %s names a place, and no level is loaded", value->name, value->text);
+    }
+    *count = value->places ? value->place_count : 1;
+    return value->places ? value->places : &value->cell;
+}
+
 tw_cell flag_cell(const arguments *given, const char *name) {
     const flag_value *value = last_value(given, name);
-    return value ? value->cell : (tw_cell){0, 0};
+    uint32_t count = 0;
+    tw_cell cell = value ? *cells_of(value, &count) : (tw_cell){0, 0};
+    if (count > 1) {
+        fail_usage("--%s takes one cell, and %s names %u; pick one of %s:1 to %s:%u", name,
+                   value->text, count, value->text, value->text, count);
+    }
+    return cell;
 }
 
 tw_cell *flag_cells(const arguments *given, const char *name, uint32_t *count) {
-    tw_cell *cells = allocate((size_t)given->value_count, sizeof *cells);
+    tw_cell *cells = allocate(1, sizeof *cells);
     *count = 0;
     for (int i = 0; i < given->value_count; i++) {
         if (strcmp(given->values[i].name, name) == 0) {
-            cells[(*count)++] = given->values[i].cell;
+            uint32_t added = 0;
+            const tw_cell *more = cells_of(&given->values[i], &added);
+            cells = must_exist(realloc(cells, ((size_t)*count + added) * sizeof *cells));
+            memcpy(cells + *count, more, added * sizeof *cells);
+            *count += added;
         }
     }
     return cells;

@@ -19,7 +19,7 @@ typedef enum flag_kind {
     FLAG_NUMBER,  // whole, from `least` to `most`
     FLAG_DECIMAL, // from `least` to `most`
     FLAG_SEED,    // whole, of 64 bits
-    FLAG_CELL,    // X,Y
+    FLAG_CELL,    // X,Y, or @NAME for a place of the level
     FLAG_CHOICE,  // one of the words of `value`
 } flag_kind;
 
@@ -59,6 +59,13 @@ double flag_decimal(const arguments *given, const char *name, double usual);
 uint64_t flag_seed(const arguments *given, const char *name, uint64_t usual);
 int flag_choice(const arguments *given, const char *name, int usual);
 tw_cell flag_cell(const arguments *given, const char *name);
+
+// One of the values of a flag that may repeat; NULL past the last.
+const char *flag_text_at(const arguments *given, const char *name, uint32_t index);
+
+// Looks up each @NAME. `find` gives its cells, at least one, in a block to be freed.
+typedef tw_cell *place_finder(const void *context, const char *name, uint32_t *count);
+void resolve_places(const arguments *given, place_finder *find, const void *context);
 
 // Every cell given for a flag that may repeat, to be freed.
 tw_cell *flag_cells(const arguments *given, const char *name, uint32_t *count);

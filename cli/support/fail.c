@@ -11,17 +11,20 @@ void before_failing(void (*tidy)(void)) {
     tidy_first = tidy;
 }
 
-// Messages quote users' text, which must not steer the terminal.
-static void complain(const char *format, va_list values) {
-    char message[2048];
-    vsnprintf(message, sizeof message, format, values);
-    for (unsigned char *at = (unsigned char *)message; *at; at++) {
+void make_printable(char *text) {
+    for (unsigned char *at = (unsigned char *)text; *at; at++) {
         if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) {
             at[0] = at[1] = '?';
         } else if (*at < ' ' || *at == 0x7F) {
             *at = '?';
         }
     }
+}
+
+static void complain(const char *format, va_list values) {
+    char message[2048];
+    vsnprintf(message, sizeof message, format, values);
+    make_printable(message);
     if (tidy_first) {
         tidy_first();
     }

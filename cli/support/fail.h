@@ -13,6 +13,9 @@ _Noreturn void fail_usage(const char *format, ...) PRINTF_LIKE(1); // exit 2
 
 void warn(const char *format, ...) PRINTF_LIKE(1);
 
+// Blanks the control codes in users' text, which must not steer the terminal.
+void make_printable(char *text);
+
 // Each fails as bad input unless all is well. `must_read` says "FILE:LINE:COLUMN: cause".
 void must(tw_status status);
 void must_read(tw_status status, const char *path, const tw_error *error);

@@ -51,16 +51,6 @@ char *read_file(const char *path, size_t *length) {
     return text;
 }
 
-tw_level *load_level(const char *path) {
-    size_t length = 0;
-    char *text = read_file(path, &length);
-    tw_level *level = NULL;
-    tw_error error = {0};
-    must_read(tw_level_read(text, length, NULL, &level, &error), path, &error);
-    free(text);
-    return level;
-}
-
 void check_writable(const char *path) {
     struct stat existing;
     if (strcmp(path, "-") == 0) {

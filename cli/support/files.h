@@ -2,8 +2,6 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
-#include <tilewit/level.h>
-
 #include <stdio.h>
 
 enum {
@@ -15,8 +13,6 @@ void close_input(FILE *file, const char *path);
 
 // With a NUL after it, to be freed.
 char *read_file(const char *path, size_t *length);
-
-tw_level *load_level(const char *path);
 
 // The file is replaced whole or left as it was.
 void write_file(const char *path, const void *bytes, size_t length);

@@ -55,7 +55,8 @@ static tw_cell read_cell(const flag *wanted, const char *text) {
     int64_t y = 0;
     if (!take_number(&rest, INT32_MIN, INT32_MAX, &x) || *rest++ != ',' ||
         !take_number(&rest, INT32_MIN, INT32_MAX, &y) || *rest) {
-        fail_usage("--%s takes a cell as X,Y, such as 3,4, not '%s'", wanted->name, text);
+        fail_usage("--%s takes a cell as X,Y, such as 3,4, or a place as @NAME, not '%s'",
+                   wanted->name, text);
     }
     return (tw_cell){(int32_t)x, (int32_t)y};
 }
@@ -90,7 +91,7 @@ flag_value read_flag_value(const flag *wanted, char *text) {
         value.seed = read_seed(wanted, text);
         break;
     case FLAG_CELL:
-        value.cell = read_cell(wanted, text);
+        value.cell = *text == '@' ? (tw_cell){0, 0} : read_cell(wanted, text);
         break;
     case FLAG_CHOICE:
         value.number = read_choice(wanted, text);

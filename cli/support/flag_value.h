@@ -7,6 +7,8 @@
 typedef struct flag_value {
     const char *name;
     char *text;
+    tw_cell *places; // of a cell given as @NAME, once the level is loaded
+    uint32_t place_count;
     union {
         int64_t number; // also the place of a choice
         uint64_t seed;

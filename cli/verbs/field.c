@@ -1,7 +1,7 @@
 #include "draw/picture.h"
+#include "levels/levels.h"
 #include "support/console.h"
 #include "support/fail.h"
-#include "support/files.h"
 #include "support/json.h"
 #include "verbs/moves.h"
 #include "verbs/verbs.h"
@@ -55,7 +55,7 @@ static void draw_field(const arguments *given, const tw_tiles *tiles, const tw_f
 }
 
 static void run_field(const arguments *given) {
-    tw_level *level = load_level(operand_of(given));
+    tw_level *level = load_level(given);
     const tw_tiles *tiles = tw_level_tiles(level);
     tw_grid *grid = NULL;
     tw_search *search = NULL;

@@ -1,17 +1,39 @@
+#include "levels/levels.h"
 #include "support/fail.h"
 #include "support/files.h"
 #include "verbs/verbs.h"
+
+#include <string.h>
+
+static const flag flags[] = {
+    {"save-selectors", "keep the selectors given, for --selectors", FLAG_TEXT, .value = "FILE"},
+    {0},
+};
+
+static void print_level(const tw_tiles *tiles) {
+    for (size_t y = 0; y < (size_t)tiles->height; y++) {
+        printf("%.*s\n", tiles->width, (const char *)tiles->ids + y * tiles->row_stride);
+    }
+}
 
 static void run_level(const arguments *given) {
     if (has_flag(given, "json")) {
         fail_usage("level prints a text level, and has no --json");
     }
-    tw_level *level = load_level(operand_of(given));
-    const tw_tiles *tiles = tw_level_tiles(level);
-    for (size_t y = 0; y < (size_t)tiles->height; y++) {
-        printf("%.*s\n", tiles->width, (const char *)tiles->ids + y * tiles->row_stride);
+    level_file file = open_level_file(given, operand_of(given), flag_text(given, "level"));
+    if (has_flag(given, "save-selectors")) {
+        if (!file.selectors) {
+            fail_usage("--save-selectors needs a selector to save, such as --wall");
+        }
+        write_file(flag_text(given, "save-selectors"), file.selectors, strlen(file.selectors));
     }
-    tw_level_destroy(level);
+    if (file.level) {
+        print_level(tw_level_tiles(file.level));
+    } else {
+        list_map(stdout, &file);
+    }
+    close_level_file(&file);
 }
 
-const command level_command = {"FILE", "print a map as a text level", NULL, run_level};
+const command level_command = {"LEVEL", "print a map as a text level, or list what it holds", flags,
+                               run_level};

@@ -1,9 +1,9 @@
 #include "verbs/path.h"
 
 #include "draw/picture.h"
+#include "levels/levels.h"
 #include "support/console.h"
 #include "support/fail.h"
-#include "support/files.h"
 #include "support/json.h"
 #include "verbs/moves.h"
 #include "verbs/verbs.h"
@@ -121,7 +121,7 @@ static void run_path(const arguments *given) {
     check_flags(given);
     path_job job = {
         .given = given,
-        .level = load_level(operand_of(given)),
+        .level = load_level(given),
         .query = {TW_SIZED(tw_path_query), .moves = moves_of(given), .corners = corners_of(given),
                   .algorithm = (tw_algorithm)flag_choice(given, "algorithm", TW_AUTO)},
     };

@@ -1,7 +1,7 @@
 #include "draw/picture.h"
+#include "levels/levels.h"
 #include "support/console.h"
 #include "support/fail.h"
-#include "support/files.h"
 #include "support/json.h"
 #include "verbs/eye.h"
 #include "verbs/verbs.h"
@@ -46,7 +46,7 @@ static void run_sight(const arguments *given) {
     if (flag_decimal(given, "cone", 360) < 1e-6) {
         fail_usage("--cone must be more than 0");
     }
-    tw_level *level = load_level(operand_of(given));
+    tw_level *level = load_level(given);
     const tw_tiles *tiles = tw_level_tiles(level);
     tw_eye eye = eye_of(given, tiles, TW_SIGHT_SYMMETRIC);
     eye.cone = (float)flag_decimal(given, "cone", 360);

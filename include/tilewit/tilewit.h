@@ -39,6 +39,10 @@
 #include <tilewit/q_model.h>
 #include <tilewit/scenario.h>
 
+// tilewit-editors.
+#include <tilewit/map_file.h>
+#include <tilewit/map_parts.h>
+
 // tilewit-games.
 #include <tilewit/battleship.h>
 #include <tilewit/bomber.h>

@@ -1,0 +1,88 @@
+// The flags that say which tiles are what.
+#include "levels/levels.h"
+
+#include "support/fail.h"
+#include "support/files.h"
+
+#include <tilewit/lines.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SELECTOR(name, summary) \
+    { name, summary, FLAG_TEXT, .value = "SEL" }
+
+// Those up to --cost are roles.
+const flag level_flags[] = {
+    SELECTOR("wall", "the walls of a Tiled or LDtk file, such as layer:Walls; "
+                     "'tilewit level FILE' lists the selectors"),
+    SELECTOR("brick", "its bricks"),
+    SELECTOR("ladder", "its ladders"),
+    SELECTOR("platform", "its one-way platforms"),
+    SELECTOR("water", "its water"),
+    SELECTOR("player", "where the player starts"),
+    SELECTOR("enemy", "where enemies start"),
+    {"cost", "cells that cost 1 to 9, such as 3=class:Mud", FLAG_TEXT, .value = "N=SEL"},
+    {"selectors", "read selectors that 'level --save-selectors' wrote", FLAG_TEXT, .value = "FILE"},
+    {"level", "which level of an LDtk file", FLAG_TEXT, .value = "NAME"},
+    {0},
+};
+
+static uint32_t copy_saved(FILE *out, const char *path) {
+    size_t length = 0;
+    char *text = read_file(path, &length);
+    tw_lines lines;
+    tw_error error = {0};
+    must_read(tw_lines_open(&lines, text, length, &error), path, &error);
+    tw_lines first = lines;
+    if (!tw_lines_next(&first) || !tw_text_is(tw_lines_word(&first), "tilewit")) {
+        fail_input("%s: saved selectors start with the line '%s'", name_of_input(path),
+                   TW_SELECTORS_HEADER);
+    }
+    uint32_t count = 0;
+    while (tw_lines_next(&lines)) {
+        for (count++; count < lines.number; count++) {
+            fputc('\n', out);
+        }
+        fprintf(out, "%.*s\n", (int)lines.unread.length, lines.unread.start);
+    }
+    free(text);
+    return count;
+}
+
+static void write_selector(FILE *out, const char *role, const char *text) {
+    if (strpbrk(text, "\r\n")) {
+        fail_usage("--%s takes one line", role);
+    }
+    if (strcmp(role, "cost") != 0) {
+        fprintf(out, "%s %s\n", role, text);
+    } else if (text[0] >= '1' && text[0] <= '9' && text[1] == '=') {
+        fprintf(out, "cost %c %s\n", text[0], text + 2);
+    } else {
+        fail_usage("--cost takes a cost from 1 to 9 and a selector, such as 3=class:Mud, not '%s'",
+                   text);
+    }
+}
+
+char *gather_selectors(const arguments *given, uint32_t *saved_lines) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = must_exist(open_memstream(&text, &length));
+    bool has_any = has_flag(given, "selectors");
+    *saved_lines = has_any ? copy_saved(out, flag_text(given, "selectors")) : 0;
+    if (!has_any) {
+        fputs(TW_SELECTORS_HEADER "\n", out);
+    }
+    for (const flag *role = level_flags; strcmp(role->name, "selectors") != 0; role++) {
+        for (uint32_t i = 0; flag_text_at(given, role->name, i); i++) {
+            write_selector(out, role->name, flag_text_at(given, role->name, i));
+            has_any = true;
+        }
+    }
+    must(fclose(out) == 0 ? TW_OK : TW_NO_MEMORY);
+    if (!has_any) {
+        free(text);
+        return NULL;
+    }
+    return text;
+}

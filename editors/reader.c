@@ -1,0 +1,130 @@
+#include "reader.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_ITEMS = 1 << 22
+};
+
+void twi_refuse_at(map_reader *reader, uint32_t line, uint32_t column, const char *cause) {
+    if (reader->is_failed) {
+        return;
+    }
+    reader->is_failed = true;
+    if (!reader->file) {
+        reader->status = tw_error_set(reader->error, line, column, "%s", cause);
+    } else if (line) {
+        reader->status = tw_error_set(reader->error, 0, 0, "%s:%u: %s", reader->file, line, cause);
+    } else {
+        reader->status = tw_error_set(reader->error, 0, 0, "%s: %s", reader->file, cause);
+    }
+}
+
+void twi_refuse(map_reader *reader, const cJSON *node, const char *format, ...) {
+    char cause[sizeof reader->error->message];
+    int used = reader->layer ? snprintf(cause, sizeof cause, "layer '%.60s': ", reader->layer) : 0;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(cause + used, sizeof cause - (size_t)used, format, values);
+    va_end(values);
+    const cJSON *line = twi_field(node, "<line>");
+    twi_refuse_at(reader, twi_is_id(line) ? (uint32_t)line->valuedouble : 0, 0, cause);
+}
+
+void twi_lack_memory(map_reader *reader) {
+    if (!reader->is_failed) {
+        reader->is_failed = true;
+        reader->status = TW_NO_MEMORY;
+    }
+}
+
+void *twi_with_room(map_reader *reader, void *items, uint32_t count, uint32_t *capacity,
+                    size_t item_size) {
+    if (count == MOST_ITEMS) {
+        twi_refuse(reader, NULL, "past the limit of %d names, objects or corners", MOST_ITEMS);
+    }
+    if (count < *capacity || reader->is_failed) {
+        return items;
+    }
+    uint32_t room = count ? 2 * count : 16;
+    void *larger = tw_allocate(&reader->map->allocator, room, item_size);
+    if (!larger) {
+        twi_lack_memory(reader);
+        return items;
+    }
+    if (count) {
+        memcpy(larger, items, count * item_size);
+    }
+    tw_release(&reader->map->allocator, items);
+    *capacity = room;
+    return larger;
+}
+
+void *twi_keep_block(map_reader *reader, size_t count, size_t item_size) {
+    tw_map *map = reader->map;
+    void *block = reader->is_failed ? NULL : tw_allocate(&map->allocator, count, item_size);
+    if (!block) {
+        twi_lack_memory(reader);
+    }
+    TWI_PUSH(reader, map->blocks, block);
+    if (reader->is_failed) {
+        tw_release(&map->allocator, block);
+        return NULL;
+    }
+    return block;
+}
+
+const char *twi_keep(map_reader *reader, const char *format, ...) {
+    char text[LONGEST_TEXT + 1];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    // A line of selectors cannot end in a space, so no name does.
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ') {
+        text[--length] = '\0';
+    }
+    char *kept = length ? twi_keep_block(reader, length + 1, 1) : NULL;
+    return kept ? memcpy(kept, text, length + 1) : "";
+}
+
+// The length of the path without its last name.
+static size_t folder_length(const char *path, size_t length) {
+    while (length > 0 && path[length - 1] != '/') {
+        length--;
+    }
+    return length;
+}
+
+const char *twi_keep_path(map_reader *reader, const char *path) {
+    bool is_absolute = path[0] == '/' || (path[0] && path[1] == ':');
+    const char *base = reader->file && *path && !is_absolute ? reader->file : "";
+    char joined[LONGEST_TEXT + 1];
+    snprintf(joined, sizeof joined, "%.*s%s", (int)folder_length(base, strlen(base)), base, path);
+    size_t length = 0;
+    for (const char *at = joined; *at; at++) {
+        joined[length++] = (char)(*at == '\\' ? '/' : *at);
+        size_t name = folder_length(joined, length - 1);
+        if (length - name == 2 && memcmp(joined + name, "./", 2) == 0) {
+            length = name;
+        } else if (length - name == 3 && memcmp(joined + name, "../", 3) == 0 && name > 1) {
+            size_t parent = folder_length(joined, name - 1);
+            length = memcmp(joined + parent, "../", 3) == 0 ? length : parent;
+        }
+    }
+    return twi_keep(reader, "%.*s", (int)length, joined);
+}
+
+bool twi_claim_cells(map_reader *reader, const cJSON *node, int32_t width, int32_t height) {
+    if (!reader->is_failed) {
+        reader->cell_count += (size_t)width * (size_t)height;
+    }
+    if (reader->cell_count > TW_MAX_CELLS) {
+        twi_refuse(reader, node, "%d by %d cells take the map past the limit of %d in all layers",
+                   width, height, TW_MAX_CELLS);
+    }
+    return !reader->is_failed;
+}

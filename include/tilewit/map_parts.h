@@ -1,0 +1,111 @@
+// What a Tiled or LDtk map holds, the same for both, to list it or to draw it.
+//
+//     for (uint32_t i = 0; (layer = tw_map_layer_at(map, i)); i++) {
+//         for (uint32_t k = 0; layer->is_visible && k < layer->tile_count; k++) {
+//             const tw_map_tile *tile = &layer->tiles[k];
+//             tw_map_art art = {TW_SIZED(tw_map_art)};
+//             if (tw_map_art_of(map, tile->id, &art)) { draw(tile->cell, tile->flips, &art); }
+//         }
+//     }
+//
+// Each `_at` gives NULL past the last. What they give lasts as long as the map, and may gain fields
+// at its end. No text is NULL; one that the file lacks is empty. A path is absolute or starts at
+// the map's folder. In the library tilewit-editors.
+#ifndef TILEWIT_MAP_PARTS_H
+#define TILEWIT_MAP_PARTS_H
+
+#include <tilewit/map_file.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// The levels of an LDtk project, and the one that was read. A Tiled map has none, and "".
+const char *tw_map_level_at(const tw_map *map, uint32_t index);
+const char *tw_map_level(const tw_map *map);
+
+// A selector that the map offers.
+typedef struct tw_map_term {
+    const char *selector; // "class:Fence"
+    size_t count;         // of the tiles, values or objects that it matches
+} tw_map_term;
+
+// In the order of their bytes, so each kind stands together.
+const tw_map_term *tw_map_term_at(const tw_map *map, uint32_t index);
+
+// Applied in this order.
+enum {
+    TW_FLIP_DIAGONAL = 1 << 0, // x and y change places
+    TW_FLIP_X = 1 << 1,
+    TW_FLIP_Y = 1 << 2,
+};
+
+typedef struct tw_map_tile {
+    tw_cell cell;
+    uint32_t id; // a tileset's first_id plus the tile's number there; or an IntGrid value
+    uint8_t flips;
+    uint8_t transparency;     // from 0 to 255
+    int16_t shift_x, shift_y; // pixels from the cell to the art
+    uint16_t reserved;
+} tw_map_tile;
+
+typedef enum tw_layer_kind {
+    TW_LAYER_TILES,
+    TW_LAYER_VALUES, // IntGrid; its tiles are only art
+    TW_LAYER_OBJECTS,
+    TW_LAYER_IMAGE,
+} tw_layer_kind;
+
+// Groups are dissolved: their visibility, opacity and offset are counted into their layers'.
+typedef struct tw_map_layer {
+    const char *name, *image;
+    const tw_map_tile *tiles, *values; // empty cells are left out; LDtk may stack tiles
+    uint32_t tile_count, value_count;
+    tw_layer_kind kind;
+    uint32_t is_visible;
+    int32_t width, height; // in cells
+    double opacity;
+    tw_pixel offset; // moves the art, and no cell
+    tw_map_frame frame;
+} tw_map_layer;
+
+// From the back to the front.
+const tw_map_layer *tw_map_layer_at(const tw_map *map, uint32_t index);
+
+typedef struct tw_map_tileset {
+    const char *name;
+    const char *image; // empty where each tile has its own
+    uint32_t first_id;
+    int32_t columns, tile_width, tile_height, margin, spacing;
+    tw_pixel offset;
+} tw_map_tileset;
+
+const tw_map_tileset *tw_map_tileset_at(const tw_map *map, uint32_t index);
+
+// A rectangle of an image. Tiled sets its bottom left corner on that of the cell's bounding box.
+typedef struct tw_map_art {
+    size_t size;
+    const char *image;
+    int32_t x, y, width, height; // a width of 0 means the whole image
+    tw_pixel offset;
+} tw_map_art;
+
+// False if the tile has no image.
+bool tw_map_art_of(const tw_map *map, uint32_t id, tw_map_art *art);
+
+// An object of Tiled or an entity of LDtk. On an isometric map its pixels are those of the file,
+// where a cell is cell_height long on both axes.
+typedef struct tw_map_object {
+    const char *name, *class_name;
+    tw_pixel top_left, bottom_right; // of its bounding box
+    tw_pixel anchor;                 // in the cell that is its place: its centre, or LDtk's pivot
+    uint32_t layer;                  // its index
+    uint32_t tile_id;                // 0 unless it shows a tile
+} tw_map_object;
+
+const tw_map_object *tw_map_object_at(const tw_map *map, uint32_t index);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

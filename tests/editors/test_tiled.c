@@ -1,0 +1,227 @@
+#include "editors/folder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define XML_MAP(width, height, body)                                    \
+    "<map orientation='orthogonal' width='" #width "' height='" #height \
+    "' tilewidth='16' tileheight='16'>\n" body "</map>"
+#define SQUARE(data) XML_MAP(2, 2, "<layer name='L' width='2' height='2'>" data "</layer>")
+#define BASE64(method, text) \
+    SQUARE("<data encoding='base64' compression='" method "'>" text "</data>")
+#define JSON_MAP(body) \
+    "{'orientation':'orthogonal','width':2,'height':2,'tilewidth':16,'tileheight':16," body "}"
+#define JSON_LAYER(data) "'layers':[{'type':'tilelayer','name':'L','width':2,'height':2," data "}]"
+
+static void every_encoding_gives_the_same_tiles(void **state) {
+    (void)state;
+    const char *const maps[] = {
+        SQUARE("<data encoding='csv'>\r\n1,0,\r\n0,2147483650\r\n</data>"),
+        SQUARE("<data>\n<tile gid='1'/><tile/> <tile gid='0'/><tile gid='2147483650'/>\n</data>"),
+        BASE64("", "\n AQAAAAAAAAAAAAAAAgAAgA==\n"),
+        BASE64("zlib", "eJxjZEAAJgaGBgAAqACE"),
+        BASE64("gzip", "H4sIAAAAAAACA2NkQAAmBoYGAG+RYgUQAAAA"),
+        BASE64("zstd", "KLUv/QRYZQAAMAEAAgAAgAEAG8ACE5RqOg=="),
+        "\xEF\xBB\xBF\r\n" JSON_MAP(JSON_LAYER("'data':[1,0,0,2147483650]")) " \r\n",
+        JSON_MAP(JSON_LAYER("'encoding':'base64','data':'AQAAAAAAAAAAAAAAAgAAgA=='")),
+    };
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        tw_map *map = map_of(FILES(maps[i]), NULL);
+        expect_rows(map, "wall gid:1\nwater gid:2", "#./.~");
+        assert_int_equal(tw_map_layer_at(map, 0)->tiles[1].flips, TW_FLIP_X);
+        tw_map_destroy(map);
+    }
+}
+
+static void damaged_maps_are_refused_with_their_cause(void **state) {
+    (void)state;
+    const char *const cases[][2] = {
+        {BASE64("zlib", "eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB"),
+         "layer 'L': the data inflates past"},
+        {BASE64("zstd", "KLUv/QRYTQAAEAAAAQCb9wEWGPorsw=="), "inflates past the size of 4 cells"},
+        {BASE64("zlib", "eJxjZEAA"), "damaged"},
+        {BASE64("zstd", "AAAAAAAA"), "damaged"},
+        {BASE64("lzma", "AAAA"), "unknown compression 'lzma'"},
+        {BASE64("", "AA*A"), "not base64"},
+        {BASE64("", "AQAAAA=="), "ends after 1 of its 4 cells"},
+        {SQUARE("<data encoding='hex'>00</data>"), "unknown encoding 'hex'"},
+        {SQUARE("<data encoding='csv'>1,2,3,4,5</data>"), "runs past"},
+        {SQUARE("<data encoding='csv'>1,x,3,4</data>"), "item 2 of the data"},
+        {JSON_MAP(JSON_LAYER("'data':[1,2,-3,4]")), "item 3 of the data"},
+        {XML_MAP(2, 2, "<layer width='30000' height='30000'/>"), "past the limit"},
+        {XML_MAP(2, 0, ""), "'height' must be a whole number from 1"},
+        {XML_MAP(2, 2, "<tileset firstgid='1' source='../a.tsx'/>"), "the tileset ../a.tsx"},
+        {"<map orientation='hexagonal'/>", "hexagonal maps"},
+        {"{'orientation':'staggered'}", "staggered maps"},
+        {"<tileset name='a'/>", "a Tiled tileset"},
+        {"{'name':1}", "neither"},
+        {"<map><layer>", "cut short"},
+        {"{'layers':[1,", "cut short"},
+        {"{} {}", "more follows"},
+        {"<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "declares entities"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        expect_unread(FILES(cases[i][0]), NULL, cases[i][1]);
+    }
+    expect_unread(
+        FILES(XML_MAP(2, 2, "<tileset firstgid='1' source='a.tsj'/>"), "a.tsj", "{\n\n?}"), NULL,
+        "a.tsj:3: ");
+}
+
+static void expect_too_deep(const char *start, const char *step) {
+    enum {
+        DEPTH = 5000
+    };
+    char *text = calloc(DEPTH + 1, 32);
+    char *end = stpcpy(text, start);
+    for (int i = 0; i < DEPTH; i++) {
+        end = stpcpy(end, step);
+    }
+    expect_unread(FILES(text), NULL, "nested too deep");
+    free(text);
+}
+
+static void deep_nesting_is_refused(void **state) {
+    (void)state;
+    expect_too_deep("<map>", "<group>");
+    expect_too_deep("{'layers':", "[{'layers':");
+}
+
+static const char *const dungeon[] = {
+    XML_MAP(
+        4, 2,
+        "<tileset firstgid='1' source='sets/stone.tsj'/>"
+        "<tileset firstgid='10' name='old'><tile id='0' class='Rope'><image source='rope.png'/>"
+        "<objectgroup><object name='hull'/></objectgroup></tile></tileset>"
+        "<group opacity='0.5' offsetx='3' visible='0'><layer name='Main floor' width='4' "
+        "height='2' opacity='0.5'><data encoding='csv'>1,2,3,10,0,0,4,0</data></layer></group>"),
+    "sets/stone.tsj",
+    "{'name':'stone','tilewidth':16,'tileheight':16,'margin':1,'spacing':2,'imagewidth':54,"
+    "'image':'..\\/art\\/stone.png','tiles':["
+    "{'id':0,'type':'Rock','properties':[{'name':'solid','type':'bool','value':true}]},"
+    "{'id':1,'properties':[{'name':'solid','value':false},{'name':'type','value':'Rock'}]}],"
+    "'tileproperties':{'2':{'depth':3}}}",
+    NULL};
+
+static void selectors_take_the_tiles_that_they_name(void **state) {
+    (void)state;
+    tw_map *map = map_of(dungeon, NULL);
+    expect_rows(map, "wall layer:Main floor", "####/..#.");
+    expect_rows(map, "WALL Layer:main FLOOR  \r\n", "####/..#.");
+    expect_rows(map, "wall not:layer:Main floor", "..../##.#");
+    expect_rows(map, "wall class:Rock\nladder class:Rope", "#..H/....");
+    expect_rows(map, "brick property:solid\ncost 3 property:depth=3", "B.3./....");
+    expect_rows(map, "platform property:type=Rock", ".=../....");
+    expect_rows(map, "water tile:stone:1-99", ".~~./..~.");
+    expect_rows(map, "wall gid:1\nwater gid:1-3\nladder gid:1-2\ncost 2 gid:1-4", "#H~./..2.");
+    expect_rows(map, TW_SELECTORS_HEADER "\n# a note\nwall class:Lava", "..../....");
+    expect_unselected(map, "wall layer:Mainfloor", "the closest is 'Main floor'");
+    expect_unselected(map, "wall tile:3", "as in tile:stone:3");
+    expect_unselected(map, "wall gid:5-2", "a range such as");
+    expect_unselected(map, "wall Walls", "found 'Walls'");
+    expect_unselected(map, "roof gid:1", "found 'roof'");
+    expect_unselected(map, "cost 10 gid:1", "from 1 to 9");
+    expect_unselected(map, "tilewit selectors 2", "version 2");
+    expect_unselected(map, "", "no selector");
+    tw_map_destroy(map);
+    expect_no_leak(dungeon, "wall class:Rock");
+}
+
+static void layers_and_tiles_give_their_art(void **state) {
+    (void)state;
+    tw_map *map = map_of(dungeon, NULL);
+    const tw_map_layer *layer = tw_map_layer_at(map, 0);
+    assert_true(!layer->is_visible && layer->opacity == 0.25 && layer->offset.x == 3);
+    assert_null(tw_map_layer_at(map, 1));
+    assert_null(tw_map_object_at(map, 0));
+    tw_map_art art = {TW_SIZED(tw_map_art)};
+    assert_true(tw_map_art_of(map, 5, &art));
+    assert_string_equal(art.image, "art/stone.png");
+    assert_true(art.x == 19 && art.y == 19 && art.width == 16);
+    assert_true(tw_map_art_of(map, 10, &art));
+    assert_string_equal(art.image, "rope.png");
+    assert_false(tw_map_art_of(map, 11, &art));
+    assert_string_equal(tw_map_term_at(map, 0)->selector, "class:Rock");
+    assert_int_equal(tw_map_term_at(map, 0)->count, 1);
+    tw_map_destroy(map);
+}
+
+static const char *const yard[] = {
+    XML_MAP(4, 4,
+            "<tileset firstgid='7' source='a.tsx'/><objectgroup name='Things'>"
+            "<object name='loose' x='15' y='-1' width='35' height='18'/>"
+            "<object name='thin' x='17' y='0' width='2' height='32'/>"
+            "<object name='turned' x='64' y='0' width='48' height='16' rotation='90'/>"
+            "<object name='slope'><polygon points='0,2 0,64 62,64'/></object>"
+            "<object name='fence' x='8' y='8'><polyline points='0,0 48,0 48,16'/></object>"
+            "<object name='pond' width='64' height='64'><ellipse/></object>"
+            "<object name='spawn' x='40' y='20'><point/></object>"
+            "<object template='t/coin.tx' x='16' y='48'/></objectgroup>"),
+    "a.tsx",
+    "<tileset tilewidth='16'><tile id='2' type='Coin'/></tileset>",
+    "t/coin.tx",
+    "<template><tileset firstgid='1' source='../a.tsx'/>"
+    "<object gid='3' width='16' height='16'/></template>",
+    NULL};
+
+static void objects_are_shapes_and_places(void **state) {
+    (void)state;
+    tw_map *map = map_of(yard, NULL);
+    expect_rows(map, "wall object:loose", ".##./..../..../....");
+    expect_rows(map, "wall object:thin\nwater object:turned", ".#.~/.#.~/...~/....");
+    expect_rows(map, "wall object:slope\nbrick object:fence", "BBBB/#..B/##../###.");
+    expect_rows(map, "water object:pond", ".~~./~~~~/~~~~/.~~.");
+    tw_map_frame frame =
+        expect_rows(map, "enemy object:pond\nplayer object:Coin", "..../..../.PE./....");
+    expect_place(map, &frame, "spawn", (tw_cell){2, 1});
+    uint32_t count = 0;
+    tw_error error;
+    assert_status(tw_map_places(map, &frame, "Things", NULL, 0, &count, NULL), TW_TRUNCATED);
+    assert_int_equal(count, 8);
+    assert_status(tw_map_places(map, &frame, "spwan", NULL, 0, &count, &error), TW_BAD_INPUT);
+    expect_message(&error, "the closest is 'spawn'");
+    tw_map_destroy(map);
+    expect_no_leak(yard, "wall object:Things");
+
+    map = map_of(FILES(yard[0], yard[1], yard[2]), NULL);
+    expect_unselected(map, "wall object:Coin", "the template t/coin.tx");
+    tw_map_destroy(map);
+}
+
+static void an_infinite_isometric_map_keeps_its_pixels(void **state) {
+    (void)state;
+    tw_map *map = map_of(
+        FILES("{'orientation':'isometric','infinite':true,'height':10,'tilewidth':32,"
+              "'tileheight':16,'layers':[{'type':'tilelayer','name':'L','chunks':["
+              "{'x':-4,'y':-2,'width':2,'height':2,'data':[0,0,0,1]},"
+              "{'x':0,'y':0,'width':2,'height':2,'data':[1,0,0,0]}]},{'type':'tilelayer'},"
+              "{'type':'objectgroup','objects':[{'name':'spawn','x':-8,'y':8,'point':true}]}]}"),
+        NULL);
+    tw_map_frame frame = expect_rows(map, "wall layer:L", "#.../...#");
+    expect_place(map, &frame, "spawn", (tw_cell){2, 1});
+    tw_pixel centre = tw_centre_of_cell(&frame, (tw_cell){3, 1});
+    assert_true(centre.x == 160 && centre.y == 8);
+    for (frame.is_isometric = 0; frame.is_isometric < 2; frame.is_isometric++) {
+        for (tw_cell cell = {-3, 5}; cell.x < 4; cell.x++, cell.y -= 2) {
+            centre = tw_centre_of_cell(&frame, cell);
+            assert_true(tw_same_cell(tw_cell_at_pixel(&frame, centre), cell));
+            centre.x += 17;
+            assert_false(tw_same_cell(tw_cell_at_pixel(&frame, centre), cell));
+        }
+    }
+    tw_map_destroy(map);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_encoding_gives_the_same_tiles),
+        cmocka_unit_test(damaged_maps_are_refused_with_their_cause),
+        cmocka_unit_test(deep_nesting_is_refused),
+        cmocka_unit_test(selectors_take_the_tiles_that_they_name),
+        cmocka_unit_test(layers_and_tiles_give_their_art),
+        cmocka_unit_test(objects_are_shapes_and_places),
+        cmocka_unit_test(an_infinite_isometric_map_keeps_its_pixels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
