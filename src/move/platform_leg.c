@@ -4,7 +4,7 @@
 
 enum {
     SHIFTS = 64,
-    GOOD_ENOUGH = 3 * TWI_TICK_COST, // over what the graph promises
+    GOOD_ENOUGH = 10 * TWI_TICK_COST, // over what the graph promises
 };
 
 typedef struct leg_quest {

@@ -1,4 +1,6 @@
 // Measures how far real jumps fall short of a cell, along a way that is clear: up, then across.
+#include <stdlib.h>
+
 #include "move/platform_reach.h"
 
 enum {
@@ -19,8 +21,9 @@ static void note_extremes(twi_quest *quest, tw_pose pose) {
     }
     twi_extreme *known = misses->extremes[place];
     bool is_high = pose.y <= (float)cell.y + misses->stance;
+    bool is_from_below = twi_place_cell(misses->search->graph, quest->home).x == cell.x;
     const bool is_better[TWI_EXTREMES] = {
-        pose.y < known[TWI_HIGHEST].y,
+        pose.y < known[TWI_HIGHEST].y || (pose.y == known[TWI_HIGHEST].y && is_from_below),
         pose.x<known[TWI_LEFTMOST].x, pose.x> known[TWI_RIGHTMOST].x};
     for (int kind = 0; kind < (is_high ? TWI_EXTREMES : 1); kind++) {
         if (is_better[kind] || !known[kind].source) {
@@ -77,10 +80,15 @@ static void weigh_miss(const twi_misses *misses, twi_extreme miss, tw_cell cell,
     float grasp = is_ladder ? 0.5F : 0.5F + graph->world.physics.width / 2;
     float farther = excess(twi_magnitude(miss.x - ((float)cell.x + 0.5F)) - grasp);
     float higher = excess(miss.y - ((float)cell.y + (is_ladder ? 1 : misses->stance)));
+    // The highest pose in a cell stands for any there, so one in the next column is near enough.
+    farther = higher > 0 && abs(twi_round_down(miss.x) - cell.x) <= 1 ? 0 : farther;
     // One thing to change is easier advice than two.
     float total = higher + farther + (higher > 0 && farther > 0 ? 1.0F : 0.0F);
-    if (miss.source && total < *shortfall) {
-        *shortfall = total;
+    // Of equal misses, the one from nearest is the one that a designer would try.
+    float detour =
+        miss.source ? (float)abs(twi_place_cell(graph, miss.source - 1).x - cell.x) / 1024 : 0;
+    if (miss.source && total + detour < *shortfall) {
+        *shortfall = total + detour;
         ledge->cause = total > 0 ? TW_LEDGE_JUMP : TW_LEDGE_TIGHT;
         ledge->from = twi_place_cell(graph, miss.source - 1);
         ledge->to = cell;

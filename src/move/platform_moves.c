@@ -61,6 +61,10 @@ TWI_INLINE bool play_tick(twi_explorer *explorer, twi_motion *motion, move_trial
         !twi_advance(world, motion, trial->buttons)) {
         return false;
     }
+    // Down with jump is tried for games in which that drops; where it jumps, it is nothing new.
+    if (trial->buttons >= (TW_PRESS_DOWN | TW_PRESS_JUMP) && motion->dy < 0) {
+        return false;
+    }
     note_pose(explorer->quest, motion);
     int32_t spot = twi_spot_of(explorer->graph, motion->pose);
     if (spot != trial->spot) {
