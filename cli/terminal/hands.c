@@ -9,7 +9,7 @@
 // In seconds.
 static const double repeat_gap = 0.08; // a key that comes again sooner is being held
 static const double tap_hold = 0.15;
-static const double jump_hold = 0.6;
+static const double leap_hold = 0.7; // for the run that a jump carries on
 
 static const struct {
     int keys[3];
@@ -60,16 +60,18 @@ static uint32_t ticks_in(const hands *own, double seconds) {
 
 // A second key stops the first from repeating, so a jump or a shot carries on the run before it.
 static void hold(hands *own, tw_button button) {
-    uint32_t ticks = ticks_in(own, button == TW_BUTTON_JUMP ? jump_hold : tap_hold);
+    bool leaps = button == TW_BUTTON_JUMP || button == TW_BUTTON_UP;
+    uint32_t ticks = ticks_in(own, leaps ? leap_hold : tap_hold);
     if (is_direction(button)) {
         own->held_ticks[button ^ 1] = 0;
     }
-    for (int other = TW_BUTTON_LEFT; other <= TW_BUTTON_RIGHT && !is_direction(button); other++) {
+    for (int other = TW_BUTTON_LEFT; other <= TW_BUTTON_RIGHT && (leaps || !is_direction(button));
+         other++) {
         if (own->held_ticks[other] > 0 && own->held_ticks[other] < ticks) {
             own->held_ticks[other] = ticks;
         }
     }
-    own->held_ticks[button] = ticks;
+    own->held_ticks[button] = ticks_in(own, tap_hold);
 }
 
 // Taps wait their turn. Repeats do not, or a walker would run on after the key went up.
