@@ -6,6 +6,7 @@
 const tw_game *tw_game_at(uint32_t index) {
     const tw_game *const games[] = {
         tw_bomber_game(),
+        tw_platformer_game(),
         tw_battleship_game(),
         tw_seek_game(),
     };

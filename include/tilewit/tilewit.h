@@ -48,6 +48,7 @@
 #include <tilewit/bomber.h>
 #include <tilewit/game.h>
 #include <tilewit/match.h>
+#include <tilewit/platformer.h>
 #include <tilewit/replay.h>
 #include <tilewit/rules.h>
 #include <tilewit/scene.h>
