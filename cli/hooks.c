@@ -5,11 +5,13 @@
 extern const game_hooks battleship_hooks;
 extern const game_hooks bomber_hooks;
 extern const game_hooks seek_hooks;
+extern const game_hooks platformer_hooks;
 
 static const game_hooks *const all_hooks[] = {
     &battleship_hooks,
     &bomber_hooks,
     &seek_hooks,
+    &platformer_hooks,
     NULL,
 };
 

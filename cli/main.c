@@ -24,6 +24,7 @@ static const verb verbs[] = {
     {"path", .plain = &path_command},
     {"field", .plain = &field_command},
     {"sight", .plain = &sight_command},
+    {"reach", .plain = &reach_command},
     {"level", .plain = &level_command},
     {"play", NULL, &play_command, USE_PLAY, "play in the terminal"},
     {"watch", NULL, &watch_command, USE_WATCH, "watch agents play, and see what they think"},

@@ -2,6 +2,7 @@
 
 #include "draw/picture.h"
 #include "levels/levels.h"
+#include "platformer/side_view.h"
 #include "support/console.h"
 #include "support/fail.h"
 #include "support/json.h"
@@ -16,10 +17,11 @@ static const flag flags[] = {
     {"from", "the start", .kind = FLAG_CELL},
     {"to", "the goal", .kind = FLAG_CELL},
     {"scenario", "answer every query of a Moving AI scenario", FLAG_TEXT, .value = "FILE"},
-    {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4"},
+    {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4|platform"},
     CORNERS_FLAG,
     {"algorithm", "the search (auto)", FLAG_CHOICE, .value = "auto|bfs|dijkstra|astar|jps"},
     {"prepare", "precompute for a map that will not change", .kind = FLAG_SWITCH},
+    BODY_FLAGS,
     PNG_FLAG,
     {0},
 };
@@ -119,6 +121,11 @@ static void check_flags(const arguments *given) {
 
 static void run_path(const arguments *given) {
     check_flags(given);
+    if (flag_choice(given, "moves", 0) == 2) {
+        run_platform_path(given);
+        return;
+    }
+    refuse_body_flags(given);
     path_job job = {
         .given = given,
         .level = load_level(given),

@@ -1,0 +1,129 @@
+// `path --moves platform`
+#include "verbs/path.h"
+
+#include "draw/picture.h"
+#include "platformer/side_view.h"
+#include "support/console.h"
+#include "support/fail.h"
+#include "support/json.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *const button_names[] = {"left", "right", "up", "down", "jump"};
+
+typedef struct side_route {
+    tw_status status;
+    tw_platform_route ticks;
+    tw_cell *cells;
+    uint32_t cell_count;
+} side_route;
+
+static side_route find_side_route(const side_view *view, const tw_platform_query *query) {
+    side_route route = {.ticks = {TW_SIZED(tw_platform_route)}};
+    route.status = tw_find_platform_route(view->search, query, &route.ticks);
+    route.ticks.capacity = route.ticks.ticks;
+    route.ticks.buttons = allocate(route.ticks.capacity + 1, sizeof *route.ticks.buttons);
+    route.ticks.poses = allocate(route.ticks.capacity + 1, sizeof *route.ticks.poses);
+    route.cells = allocate(route.ticks.capacity + 1, sizeof *route.cells);
+    if (route.status == TW_OK) {
+        must(tw_find_platform_route(view->search, query, &route.ticks));
+        route.cells[route.cell_count++] = query->from;
+    }
+    for (uint32_t tick = 0; tick < route.ticks.count; tick++) {
+        tw_cell cell = tw_pose_cell(route.ticks.poses[tick]);
+        cell.y = cell.y < 0 ? 0 : cell.y; // a jump may rise above the level
+        if (!tw_same_cell(cell, route.cells[route.cell_count - 1])) {
+            route.cells[route.cell_count++] = cell;
+        }
+    }
+    return route;
+}
+
+static void print_route_as_json(const side_route *route) {
+    cJSON *answer = cJSON_CreateObject();
+    json_add(answer, "status", cJSON_CreateString(name_of_answer(route->status)));
+    json_add(answer, "cost",
+             route->status == TW_OK ? json_whole(route->ticks.ticks) : cJSON_CreateNull());
+    json_add(answer, "path", json_cells(route->cells, route->cell_count));
+    cJSON *inputs = json_add(answer, "inputs", cJSON_CreateArray());
+    for (uint32_t tick = 0; tick < route->ticks.count; tick++) {
+        cJSON *held = json_add(inputs, NULL, cJSON_CreateArray());
+        for (size_t bit = 0; bit < COUNT_OF(button_names); bit++) {
+            if (route->ticks.buttons[tick] >> bit & 1) {
+                json_add(held, NULL, cJSON_CreateString(button_names[bit]));
+            }
+        }
+    }
+    print_json(answer);
+}
+
+// "right 12, right+jump 9, nothing 3"
+static void print_buttons(const uint8_t *buttons, uint32_t count) {
+    int column = 0;
+    for (uint32_t start = 0, end = 0; start < count; start = end) {
+        while (end < count && buttons[end] == buttons[start]) {
+            end++;
+        }
+        for (size_t bit = 0; bit < COUNT_OF(button_names); bit++) {
+            if (buttons[start] >> bit & 1) {
+                column += printf("%s%s", button_names[bit], buttons[start] >> (bit + 1) ? "+" : "");
+            }
+        }
+        column +=
+            printf("%s %u%s", buttons[start] ? "" : "nothing", end - start, end < count ? "," : "");
+        bool ends_line = end == count || column > 56;
+        putchar(ends_line ? '\n' : ' ');
+        column = ends_line ? 0 : column + 1;
+    }
+}
+
+static void print_route(const side_view *view, const side_route *route, tw_cell goal) {
+    printf("%s%s%s: ", bold(), name_of_answer(route->status), plain());
+    if (route->status == TW_OK) {
+        uint32_t ticks = route->ticks.ticks;
+        printf("%u tick%s, or %.2f s\n", ticks, plural(ticks),
+               (double)ticks / tw_body_settings(view->body)->ticks_per_second);
+        print_buttons(route->ticks.buttons, ticks);
+    } else if (route->status == TW_OUTSIDE) {
+        printf("the cells of this map run from 0,0 to %d,%d\n", view->tiles->width - 1,
+               view->tiles->height - 1);
+    } else if (route->status != TW_UNREACHABLE) {
+        printf("%s\n", tw_status_text(route->status));
+    } else if (tw_platforms_spot(view->graph, goal) == TW_NO_SPOT) {
+        printf("the goal is in mid-air, where a body cannot rest\n");
+    } else {
+        printf("no way leads there; 'tilewit reach' says why\n");
+    }
+}
+
+void run_platform_path(const arguments *given) {
+    static const char *const grid_flags[] = {"scenario", "corners", "algorithm", "prepare"};
+    for (size_t i = 0; i < COUNT_OF(grid_flags); i++) {
+        if (has_flag(given, grid_flags[i]) &&
+            (i != 2 || flag_choice(given, "algorithm", 0) != TW_AUTO)) {
+            fail_usage("--%s cannot serve --moves platform", grid_flags[i]);
+        }
+    }
+    side_view view = open_side_view(given);
+    tw_platform_query query = {TW_SIZED(tw_platform_query), .from = flag_cell(given, "from"),
+                               .to = flag_cell(given, "to")};
+    side_route route = find_side_route(&view, &query);
+    if (wants_picture(given)) {
+        picture map = picture_of_level(view.tiles);
+        mark_cells(&map, MAP_ROUTE, route.cells, route.cell_count);
+        place_marker(&map, MAP_GOAL, query.to);
+        place_marker(&map, MAP_START, query.from);
+        show_picture(given, &map);
+        tw_scene_destroy(map.scene);
+    }
+    if (has_flag(given, "json")) {
+        print_route_as_json(&route);
+    } else {
+        print_route(&view, &route, query.to);
+    }
+    free(route.cells);
+    free(route.ticks.poses);
+    free(route.ticks.buttons);
+    close_side_view(&view);
+}

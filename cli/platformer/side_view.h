@@ -1,0 +1,36 @@
+// What `reach` and `path --moves platform` share: a body from the flags, and its graph.
+#ifndef CLI_PLATFORMER_SIDE_VIEW_H
+#define CLI_PLATFORMER_SIDE_VIEW_H
+
+#include "support/arguments.h"
+
+#include <tilewit/tilewit.h>
+
+// clang-format off
+#define BODY_FLAGS                                                                               \
+    {"jump", "how high the body jumps, in cells (3.125)", FLAG_DECIMAL, .most = 32},             \
+    {"speed", "how fast it runs, in cells a second (5.625)", FLAG_DECIMAL, .most = 60},          \
+    {"gravity", "in cells a second squared (56.25)", FLAG_DECIMAL, .least = 5, .most = 500},     \
+    {"air-control", "how well it steers in the air, from 0 to 1 (1)", FLAG_DECIMAL, .most = 1},  \
+    {"width", "of the body, in cells (0.75)", FLAG_DECIMAL, .most = 8},                          \
+    {"height", "of the body, in cells (0.8125)", FLAG_DECIMAL, .most = 8},                       \
+    {"tick-rate", "ticks a second (30)", FLAG_NUMBER, .least = 10, .most = 240}
+// clang-format on
+
+typedef struct side_view {
+    tw_level *level;
+    const tw_tiles *tiles;
+    tw_body *body;
+    tw_platforms *graph;
+    tw_platform_search *search;
+} side_view;
+
+side_view open_side_view(const arguments *given);
+void close_side_view(side_view *view);
+
+// Bad usage if one is given, for a `path` that is not seen from the side.
+void refuse_body_flags(const arguments *given);
+
+void run_platform_path(const arguments *given);
+
+#endif

@@ -1,0 +1,106 @@
+#include "cli/tmux.h"
+
+#include <tilewit/tilewit.h>
+
+#include <string.h>
+
+static const char yard[] = "......\n"
+                           "....##\n"
+                           "....##\n"
+                           "..#.##\n"
+                           "..#.##\n"
+                           "######\n";
+
+static void the_inputs_of_a_path_take_a_body_to_the_goal(void **state) {
+    (void)state;
+    put_file("yard.txt", yard);
+    const char *text =
+        shell("tilewit path yard.txt --from 0,0 --to 5,0 --moves platform --jump 2.5 --json").out;
+    cJSON *answer = take_json_line(&text);
+    const cJSON *inputs = cJSON_GetObjectItem(answer, "inputs");
+    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(answer, "status")), "found");
+    assert_int_equal(cJSON_GetObjectItem(answer, "cost")->valueint, cJSON_GetArraySize(inputs));
+
+    tw_level *level;
+    tw_body *body;
+    tw_body_state hero;
+    assert_ok(tw_level_read(yard, strlen(yard), NULL, &level, NULL));
+    assert_ok(tw_body_create(tw_level_tiles(level),
+                             &(tw_body_options){TW_SIZED(tw_body_options), .jump_height = 2.5F},
+                             NULL, &body));
+    assert_true(tw_body_place(body, (tw_cell){0, 0}, &hero));
+    static const char *const names[] = {"left", "right", "up", "down", "jump"};
+    for (const cJSON *tick = inputs->child; tick; tick = tick->next) {
+        uint32_t buttons = 0;
+        for (const cJSON *name = tick->child; name; name = name->next) {
+            for (uint32_t bit = 0; bit < COUNT_OF(names); bit++) {
+                buttons |= (uint32_t)(strcmp(name->valuestring, names[bit]) == 0) << bit;
+            }
+        }
+        tw_body_step(body, &hero, buttons);
+    }
+    assert_true(tw_same_cell(tw_pose_cell(tw_body_pose(body, &hero)), (tw_cell){5, 0}));
+    tw_body_destroy(body);
+    tw_level_destroy(level);
+    cJSON_Delete(answer);
+
+    expect_output("tilewit path yard.txt --from 0,4 --to 5,0 --moves platform --jump 0 --json",
+                  "{\"status\":\"unreachable\",\"cost\":null,\"path\":[],\"inputs\":[]}\n");
+    expect_failure("tilewit path yard.txt --from 0,4 --to 5,0 --jump 2", 2, "--moves platform");
+    expect_failure("tilewit path yard.txt --from 0,4 --to 5,0 --moves platform --algorithm jps", 2,
+                   "--algorithm");
+}
+
+static void following_the_advice_of_reach_is_enough(void **state) {
+    (void)state;
+    put_file("yard.txt", yard);
+    const char *text = shell("tilewit reach yard.txt --from 0,4 --jump 1.5").out;
+    assert_contains(text, "2 of 6 cells");
+    assert_contains(text, "the jump from 1,4 would have to go 0.5 cells higher");
+    assert_contains(shell("tilewit reach yard.txt --from 0,4 --jump 2 --json").out,
+                    "\"unreachable\":[],\"ledges\":[]");
+    assert_contains(shell("tilewit reach yard.txt --from 2,4 --json").out,
+                    "\"start_blocked\",\"reachable\":[]");
+    expect_failure("tilewit reach yard.txt --from 0,4 --width 0", 2, "at least 0.125");
+}
+
+static void a_trained_model_is_loaded_and_a_damaged_one_refused(void **state) {
+    (void)state;
+    expect_output("tilewit train platformer --games 6 --out a.model --json", "{\"games\":6}\n");
+    assert_contains(
+        shell("tilewit match platformer --against learner --model a.model --games 2 --json").out,
+        "\"games\":2");
+    expect_failure("head -9 a.model > b.model; tilewit match platformer --model b.model --games 1",
+                   1, "b.model:10:1: the model is cut short");
+    expect_failure("tilewit train platformer --agent fsm --out c.model", 2, "fsm");
+    put_file("pit.txt", "P.E\n#..\n");
+    expect_failure("tilewit match platformer --level pit.txt --games 1", 1,
+                   "the E at 2,0 would fall out");
+}
+
+static void a_person_jumps_a_pit_wins_and_the_recording_checks(void **state) {
+    (void)state;
+    put_file("duel.txt", "........\n........\n........\nP......E\n#..#####\n");
+    open_terminal(100, 24,
+                  "tilewit play platformer --level duel.txt --damage 100 --sight 1 --patrol 1 "
+                  "--range 4 --record duel.replay");
+    await_text("Ready?");
+    type_keys("Right Up");
+    await_text("Time 2:58");
+    type_keys("Space");
+    await_text("You win!");
+    type_keys("q");
+    await_text("exit 0");
+    assert_int_equal(shell("tilewit replay duel.replay --check").code, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_inputs_of_a_path_take_a_body_to_the_goal),
+        cmocka_unit_test(following_the_advice_of_reach_is_enough),
+        cmocka_unit_test(a_trained_model_is_loaded_and_a_damaged_one_refused),
+        cmocka_unit_test_teardown(a_person_jumps_a_pit_wins_and_the_recording_checks,
+                                  close_terminal),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, leave_folder);
+}
