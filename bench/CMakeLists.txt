@@ -17,3 +17,7 @@ foreach(source ${programs})
   add_custom_target(run_${name} COMMAND bench_${name} USES_TERMINAL)
   add_dependencies(benchmarks run_${name})
 endforeach()
+
+# The random levels, the other bodies and the exhaustive search are those of the tests.
+target_sources(bench_platform PRIVATE
+  ../tests/platform/bodies.c ../tests/platform/course.c ../tests/platform/exhaustive.c)
