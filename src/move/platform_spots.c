@@ -92,11 +92,31 @@ tw_spot tw_platforms_spot(const tw_platforms *graph, tw_cell cell) {
     return traits & TWI_STANDS ? TW_SPOT_STAND : TW_SPOT_PASS;
 }
 
+// One that splashes in at speed may be carried out of a small pool before it can swim.
+static bool can_tread_water(const twi_world *world, const twi_motion *motion) {
+    twi_motion trial;
+    for (uint32_t choice = 0; choice < 2 * 3; choice++) {
+        uint32_t buttons = choice / 2 | (choice % 2 ? TW_PRESS_UP : 0);
+        uint32_t ticks_left = world->physics.ticks_per_second / 10;
+        twi_copy_motion(world, &trial, motion);
+        while (ticks_left > 0 && twi_advance(world, &trial, buttons) &&
+               trial.pose.footing != TW_IN_AIR) {
+            ticks_left--;
+        }
+        if (ticks_left == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool twi_rest_on_spot(const tw_platforms *graph, twi_motion *motion, int32_t spot) {
     float middle = (float)twi_place_cell(graph, spot).x + 0.5F;
-    return graph->places[spot].traits & TWI_FLOATS ||
-           (twi_come_to_rest(&graph->world, motion, middle, 0.49F) &&
-            twi_spot_of(graph, motion->pose) == spot);
+    if (graph->places[spot].traits & TWI_FLOATS) {
+        return can_tread_water(&graph->world, motion);
+    }
+    return twi_come_to_rest(&graph->world, motion, middle, 0.49F) &&
+           twi_spot_of(graph, motion->pose) == spot;
 }
 
 int32_t twi_spot_near(const tw_platforms *graph, tw_pose pose) {

@@ -129,6 +129,15 @@ static void only_air_control_gets_round_an_overhang(void **state) {
                   TW_UNREACHABLE);
 }
 
+static void a_body_does_not_splash_through_a_small_pool(void **state) {
+    (void)state;
+    assert_ok(route_on("................................/"
+                       "................................/"
+                       "..#................#........=.../"
+                       "############~...#######.########",
+                       NULL, (tw_cell){7, 2}, (tw_cell){30, 2}));
+}
+
 static void a_large_body_needs_room(void **state) {
     (void)state;
     const char *rows = "..##../....../######";
@@ -241,6 +250,7 @@ int main(void) {
         cmocka_unit_test(a_ladders_top_is_left_mounted_and_crossed),
         cmocka_unit_test(the_default_body_clears_a_gap_of_4_and_a_wall_of_3),
         cmocka_unit_test(only_air_control_gets_round_an_overhang),
+        cmocka_unit_test(a_body_does_not_splash_through_a_small_pool),
         cmocka_unit_test(a_large_body_needs_room),
         cmocka_unit_test(odd_ends_get_their_own_status),
         cmocka_unit_test(broken_physics_is_refused_without_a_hang),
