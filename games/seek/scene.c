@@ -19,10 +19,6 @@ typedef enum seek_look {
     SEEK_LOOK_COUNT,
 } seek_look;
 
-enum {
-    SEEK_NEARBY = 16 // overlays that take a view from each cell reach this far from the focus
-};
-
 const tw_look seek_looks[SEEK_LOOK_COUNT + 1] = {
     [SEEK_LOOK_FLOOR] = {"floor", "  ", "  ", 0x39415A, 0x141824},
     [SEEK_LOOK_WALL] = {"wall", "██", "##", 0x596178, 0x596178},
@@ -68,9 +64,20 @@ static void add_heat(tw_scene *scene, seek_overlay overlay, tw_cell cell, double
     }
 }
 
-static bool is_near_focus(const tw_scene *scene, tw_cell cell) {
-    return abs(cell.x - scene->focus.x) <= SEEK_NEARBY &&
-           abs(cell.y - scene->focus.y) <= SEEK_NEARBY;
+// Overlays that take a view from each cell reach this far from the focus: less where views are
+// wide.
+static int32_t overlay_reach(const seek_rules *rules, const tw_scene *scene) {
+    tw_eye eye = seek_eye_at(rules, scene->focus);
+    int64_t view_size = tw_exposure_at(rules->grid, &eye);
+    int32_t reach = 16;
+    while (reach > 1 && view_size * 4 * reach * reach > 500000) {
+        reach--;
+    }
+    return reach;
+}
+
+static bool is_near_focus(const tw_scene *scene, tw_cell cell, int32_t reach) {
+    return abs(cell.x - scene->focus.x) <= reach && abs(cell.y - scene->focus.y) <= reach;
 }
 
 static void draw_sight(const seek_rules *rules, const seek_state *seen, tw_scene *scene) {
@@ -82,9 +89,10 @@ static void draw_sight(const seek_rules *rules, const seek_state *seen, tw_scene
         }
     }
     uint32_t first = scene->mark_count;
+    int32_t reach = overlay_reach(rules, scene);
     for (uint32_t index = 0; index < rules->open_count; index++) {
         tw_eye eye = seek_eye_at(rules, rules->open_cells[index]);
-        if (is_near_focus(scene, eye.at)) {
+        if (is_near_focus(scene, eye.at, reach)) {
             add_heat(scene, SEEK_OVERLAY_EXPOSURE, eye.at, tw_exposure_at(rules->grid, &eye));
         }
     }
@@ -170,9 +178,10 @@ static void draw_beliefs(const seek_seeker *seeker, tw_scene *scene) {
     }
     scale_heat(scene, first, 0.01);
     first = scene->mark_count;
+    int32_t reach = overlay_reach(rules, scene);
     for (uint32_t index = 0; index < rules->open_count; index++) {
         tw_cell cell = rules->open_cells[index];
-        if (is_near_focus(scene, cell)) {
+        if (is_near_focus(scene, cell, reach)) {
             add_heat(scene, SEEK_OVERLAY_GAIN, cell, seek_prospect_from(seeker, cell).gain);
         }
     }

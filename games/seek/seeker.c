@@ -117,6 +117,16 @@ static void listen_for_steps(seek_seeker *seeker, const seek_state *seen, uint32
     }
 }
 
+static bool is_obstacle_near(const seek_rules *rules, const seek_state *seen) {
+    for (uint32_t index = 0; index < rules->obstacle_count; index++) {
+        tw_cell cell = seen->obstacles[index];
+        if (seek_distance(cell, seek_nearest_seeker(rules, seen, cell)) <= 6) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void seek_update_beliefs(seek_seeker *seeker, const seek_state *seen) {
     const seek_rules *rules = seeker->rules;
     seek_memory *memory = &seeker->memory;
@@ -135,7 +145,7 @@ void seek_update_beliefs(seek_seeker *seeker, const seek_state *seen) {
             listen_for_steps(seeker, seen, hider);
         }
     }
-    memory->has_news |= seen->found != memory->last.found || rules->obstacle_count > 0;
+    memory->has_news |= seen->found != memory->last.found || is_obstacle_near(rules, seen);
     memory->last = *seen;
     memory->has_begun = 1;
     set_obstacles(seeker, 1);

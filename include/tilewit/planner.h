@@ -33,7 +33,7 @@ typedef struct tw_plan_query {
     uint32_t seeker_count, belief_count;
     const tw_eye *seekers;     // one with a cone is taken to face the way that it last stepped
     tw_belief *const *beliefs; // only read; with up to TW_MAX_MOTIONS different motions in all
-    uint64_t budget;           // the futures to weigh, for the whole team; by default 8,000
+    uint64_t budget;           // futures or looks to weigh, for the team; by default 8,000
     uint32_t horizon;          // the most turns to look ahead; by default 32
     float discount;            // what a sighting is worth a turn later; by default 0.95
 } tw_plan_query;

@@ -6,7 +6,9 @@
 
 enum {
     MOST_LEGS_TRIED = 48,
-    LEG_OVERHEAD = 3, // turns added to each length, so that crumbs close by do not always win
+    LEG_OVERHEAD = 3,    // turns added to each length, so that crumbs close by do not always win
+    CELLS_A_NODE = 128,  // of a view, against the budget
+    CELLS_A_SKIP = 1024, // wide views overlap so much that a step is skipped for each of these
     NOT_REACHED = UINT8_MAX,
 };
 
@@ -85,12 +87,14 @@ typedef struct leg_tally {
     bool is_taken; // the seeker will walk it, so what it sees leaves the chances
     float miss;
     double found;
+    int32_t view_size; // of the latest look
 } leg_tally;
 
 static void tally_cell(void *context, tw_cell cell) {
     leg_tally *tally = context;
     tw_planner *planner = tally->planner;
     int32_t index = twi_index(planner->terrain, cell);
+    tally->view_size++;
     if (planner->stamps[index] != planner->stamp) {
         planner->stamps[index] = planner->stamp;
         tally->found += planner->chances[index] * (1 - tally->miss);
@@ -109,9 +113,13 @@ static leg walk_leg(twi_plan_job *job, uint32_t seeker, leg way, leg_tally *tall
     trace_leg(planner, way);
     twi_eye eye = job->eyes[seeker];
     leg best = {0};
-    for (int32_t step = twi_min(way.steps, 1); step <= way.steps; step++) {
+    for (int32_t step = twi_min(way.steps, 1); step <= way.steps;
+         step += 1 + twi_max(0, twi_min(tally->view_size / CELLS_A_SKIP, way.steps - step - 1))) {
+        eye.at = twi_unpack(planner->queue[twi_max(step - 1, 0)]);
         twi_step_eye(&eye, twi_unpack(planner->queue[step]));
+        tally->view_size = 0;
         twi_visit_view(&eye, tally_cell, tally);
+        job->expanded += 1 + (uint32_t)tally->view_size / CELLS_A_NODE;
         double worth = tally->found / (twi_max(step, 1) + LEG_OVERHEAD);
         if (worth > best.worth) {
             best = (leg){twi_index(planner->terrain, eye.at), step, worth};
@@ -122,17 +130,15 @@ static leg walk_leg(twi_plan_job *job, uint32_t seeker, leg way, leg_tally *tall
 
 static leg choose_leg(twi_plan_job *job, uint32_t seeker) {
     survey_districts(job, job->eyes[seeker].at);
-    uint64_t left = job->query.budget / job->query.seeker_count;
+    uint64_t began = job->expanded;
+    uint64_t share = job->query.budget / job->query.seeker_count;
     leg best = {0};
-    for (int tried = 0; tried < MOST_LEGS_TRIED; tried++) {
+    for (int tried = 0; tried < MOST_LEGS_TRIED && job->expanded - began <= share; tried++) {
         leg way = take_best_district(job->planner);
-        uint64_t looks = (uint64_t)twi_max(way.steps, 1);
-        if (way.worth == 0 || (tried > 0 && looks > left)) {
+        if (way.worth == 0) {
             break;
         }
-        left -= looks < left ? looks : left;
-        job->expanded += looks;
-        leg_tally tally = {job->planner, false, job->eyes[seeker].miss, 0};
+        leg_tally tally = {job->planner, false, job->eyes[seeker].miss, 0, 0};
         leg stretch = walk_leg(job, seeker, way, &tally);
         best = stretch.worth > best.worth ? stretch : best;
     }
@@ -145,7 +151,7 @@ void twi_plan_by_legs(twi_plan_job *job) {
     for (uint32_t seeker = 0; seeker < job->query.seeker_count; seeker++) {
         leg best = choose_leg(job, seeker);
         if (best.worth > 0) {
-            leg_tally tally = {job->planner, true, job->eyes[seeker].miss, 0};
+            leg_tally tally = {job->planner, true, job->eyes[seeker].miss, 0, 0};
             walk_leg(job, seeker, best, &tally);
             job->found += tally.found;
             job->length = (uint32_t)twi_min((int32_t)job->length, twi_max(best.steps, 1));

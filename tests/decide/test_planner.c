@@ -166,6 +166,17 @@ static void a_guard_with_a_cone_searches_all_of_a_large_map(void **state) {
     end_hunt(&run);
 }
 
+static void wide_views_count_against_the_budget(void **state) {
+    (void)state;
+    tw_random random = tw_random_seeded(5, 0);
+    hunt run;
+    begin_hunt(&run, scatter_grid(&random, 128, 128, 0, "#"), (tw_motion){0}, 0, 4);
+    run.query.budget = 100;
+    assert_ok(tw_plan_search(run.planner, &run.query, &run.plan));
+    assert_in_range(run.plan.expanded, 2 * 128, 3 * 128); // one look to try, and one to take
+    end_hunt(&run);
+}
+
 static tw_status make_planner(const tw_allocator *allocator, void *grid) {
     tw_planner *planner;
     tw_status status = tw_planner_create(grid, allocator, &planner);
@@ -223,6 +234,7 @@ int main(void) {
         cmocka_unit_test(a_wide_beam_finds_the_best_of_all_short_walks),
         cmocka_unit_test(a_team_splits_up_on_small_maps_and_large),
         cmocka_unit_test(a_guard_with_a_cone_searches_all_of_a_large_map),
+        cmocka_unit_test(wide_views_count_against_the_budget),
         cmocka_unit_test(hopeless_and_bad_queries_say_so),
         cmocka_unit_test(the_fullest_window_fits),
     };
