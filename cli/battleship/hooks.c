@@ -18,7 +18,7 @@ static const flag advise_flags[] = {
 static const flag train_flags[] = {
     {"layouts", "the opponent's past layouts, one a line", FLAG_TEXT, true, .value = "FILE"},
     {"out", "where to write the model", FLAG_TEXT, true, .value = "FILE"},
-    {"trust", "the chance, in percent, that the next layout keeps to the habits (15)", FLAG_NUMBER,
+    {"trust", "the chance, in percent, that the next layout keeps to the habits (5)", FLAG_NUMBER,
      .least = 1, .most = 100},
     {0},
 };

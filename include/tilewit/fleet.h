@@ -86,7 +86,7 @@ typedef struct tw_fleet_habits {
     uint32_t cells[TW_FLEET_MAX_CELLS]; // row by row; a ship has the mean of its cells
 } tw_fleet_habits;
 
-#define TW_FLEET_USUAL_TRUST 15
+#define TW_FLEET_USUAL_TRUST 5
 #define TW_FLEET_MAX_LESSONS 1000
 
 // Learns from `count` layouts that follow one another in one array; of more than
