@@ -50,7 +50,8 @@ static void plan_approach(platformer_mind *mind) {
 }
 
 void platformer_close_in(platformer_mind *mind, uint32_t ticks) {
-    static const char *const labels[] = {"chase", "left", "right", "above", "below"};
+    static const char *const labels[] = {"chase", "from left", "from right", "from above",
+                                         "from below"};
     if (ticks == 0 || mind->seen->tick % TICKS_PER_PLAN == 0) {
         plan_approach(mind);
     }

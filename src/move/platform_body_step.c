@@ -114,7 +114,7 @@ static bool takes_ladder(const tw_body *body, const tw_body_state *state, uint32
                : is_at_ladder(body, state);
 }
 
-static void climb(const tw_body *body, tw_body_state *state, uint32_t buttons) {
+static void climb_ladder(const tw_body *body, tw_body_state *state, uint32_t buttons) {
     int32_t way = axis_of(buttons, TW_PRESS_UP, TW_PRESS_DOWN);
     if (way != 0 && !(buttons & (TW_PRESS_LEFT | TW_PRESS_RIGHT))) {
         int32_t rungs = cell_of_units(state->x) * TW_BODY_UNIT + TW_BODY_UNIT / 2;
@@ -170,7 +170,7 @@ void tw_body_step(const tw_body *body, tw_body_state *state, uint32_t buttons) {
 
     bool holds_on = state->footing == TW_ON_LADDER && !(buttons & TW_PRESS_JUMP);
     if (holds_on ? is_at_ladder(body, state) : takes_ladder(body, state, buttons)) {
-        climb(body, state, buttons);
+        climb_ladder(body, state, buttons);
         return;
     }
     state->vy = next_fall_speed(body, state, buttons, is_wet);

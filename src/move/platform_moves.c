@@ -1,18 +1,18 @@
 // Plays one move to its end, reporting where it arrives and leaving forks on the way.
 #include "move/platform_explore.h"
 
-typedef enum arrival {
+typedef enum arrival_kind {
     ARRIVAL_NONE,   // not on a spot where it could stop
     ARRIVAL_HOME,   // still on the spot where it began
     ARRIVAL_BEYOND, // on another, or back home after a flight
-} arrival;
+} arrival_kind;
 
 // What one move remembers from tick to tick.
 typedef struct move_trial {
     uint32_t buttons;
     bool is_launch; // it left a footing, so it runs to its end even where others have been
     int32_t spot;
-    arrival arrival;
+    arrival_kind arrival;
     uint32_t still_ticks;
     float speed; // across, in the tick before
     float dy;
@@ -20,7 +20,7 @@ typedef struct move_trial {
     twi_patience patience;
 } move_trial;
 
-static arrival arrive(twi_explorer *explorer, const twi_motion *motion, int32_t spot) {
+static arrival_kind arrive(twi_explorer *explorer, const twi_motion *motion, int32_t spot) {
     twi_quest *quest = explorer->quest;
     if (spot == TWI_NOWHERE) {
         return ARRIVAL_NONE;
