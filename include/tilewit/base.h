@@ -33,6 +33,7 @@ typedef enum tw_status {
     TW_ILLEGAL_ACTION, // the rules of the game forbid it now
     TW_IMPOSSIBLE,     // nothing fits the facts given
     TW_NEVER_LANDS,    // the physics keeps a body in the air
+    TW_NEAREST,        // no way leads there, and the answer leads as near as any can
 } tw_status;
 
 const char *tw_status_name(tw_status status); // "start_blocked"

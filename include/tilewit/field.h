@@ -15,12 +15,19 @@ extern "C" {
 
 typedef struct tw_field_query {
     uint32_t size;
-    int32_t moves; // 8 (the default) or 4
-    tw_corners corners;
     uint32_t goal_count;
-    const tw_cell *goals;        // blocked ones are left out
-    const uint16_t *extra_costs; // added to each cell's cost, row by row
-    tw_trace *trace;             // the search runs from the goals outwards
+    const tw_cell *goals; // blocked ones are left out
+
+    // How agents move, as in a path's query.
+    int32_t moves;
+    tw_corners corners;
+    int32_t body_size;
+    uint32_t portal_count;
+    const tw_portal *portals;
+    const uint16_t *tile_costs, *extra_costs;
+    const uint8_t *closed_exits;
+
+    tw_trace *trace; // the search runs from the goals outwards
     void *trace_context;
 } tw_field_query;
 
@@ -29,11 +36,21 @@ typedef struct tw_field_query {
 tw_status tw_fill_field(tw_search *search, const tw_field_query *query, double *costs,
                         size_t capacity);
 
-// The next cell on a cheapest way from `from` to a goal, given the query that filled the field.
-// On a goal, that is `from` itself. TW_UNREACHABLE, TW_START_BLOCKED and TW_OUTSIDE leave `next`
-// as it was.
+// A field that leads away from the query's goals, which are threats. Each cell is worth `daring`
+// times its cost from the nearest threat (1 to 16; 0 means 1.25), and the way downhill leads to the
+// best for its cost. So an agent runs past a threat to open ground, and not into the nearest
+// corner.
+tw_status tw_fill_flee_field(tw_search *search, const tw_field_query *query, double daring,
+                             double *costs, size_t capacity);
+
+// The next cell on the way down a field, given the query that filled it. At the bottom, that is
+// `from` itself. TW_UNREACHABLE, TW_START_BLOCKED and TW_OUTSIDE leave `next` as it was.
 tw_status tw_step_downhill(const tw_grid *grid, const tw_field_query *query, const double *costs,
                            tw_cell from, tw_cell *next);
+
+// A flow field: that next cell for every cell, row by row, or the cell itself where there is none.
+tw_status tw_fill_flow(const tw_grid *grid, const tw_field_query *query, const double *costs,
+                       tw_cell *next, size_t capacity);
 
 #ifdef __cplusplus
 }

@@ -19,17 +19,45 @@ typedef enum tw_algorithm {
     TW_BFS,      // the fewest steps, whatever they cost
     TW_DIJKSTRA, // outwards from the start, cheapest first
     TW_ASTAR,    // the same, drawn towards the goal
-    TW_JPS,      // jump point search; open cells must all cost the same, with no extra costs
+    TW_JPS,      // jump point search: for one goal, one cost, and only `moves` and `corners` set
 } tw_algorithm;
 
+// Which of a route's cells are written. Both ends always are, and both ends of a portal.
+typedef enum tw_shape {
+    TW_SHAPE_CELLS,  // every one
+    TW_SHAPE_TURNS,  // those where it turns
+    TW_SHAPE_SMOOTH, // fewer: lines at any angle join them, and touch no wall or dearer cell
+} tw_shape;
+
+#define TW_MAX_GOALS 4096
+
+// All options combine, and the answer is exact for them.
 typedef struct tw_path_query {
     uint32_t size;
-    tw_cell from, to;
+    tw_cell from;
+
+    // Where to.
+    tw_cell to;
+    uint32_t goal_count;
+    const tw_cell *goals; // in place of `to`: whichever is cheapest to reach
+    int32_t within;       // stop this many cells from a goal, diagonals counting as one
+    uint32_t nearest;     // 1: failing that, go to the cell nearest to a goal in a straight line
+
+    // How it moves. A field's query has the same.
     int32_t moves; // 8 (the default) or 4
     tw_corners corners;
-    tw_algorithm algorithm;
-    uint64_t budget;             // the most nodes to expand; by default no limit
+    int32_t body_size; // an N by N body, placed by its top left cell, which sets a step's cost
+    uint32_t portal_count;
+    const tw_portal *portals;
+    const uint16_t *tile_costs;  // by tile number, for this kind of mover; 0 leaves the tile's own
     const uint16_t *extra_costs; // added to each cell's cost, row by row: danger, crowds, fear
+    const uint8_t *closed_exits; // TW_EXIT_ bits for each cell, row by row
+    double turn_cost;            // for each change of direction, up to 65,535
+
+    // How to search, and what to write.
+    tw_algorithm algorithm;
+    tw_shape shape;
+    uint64_t budget; // the most nodes to expand; by default no limit
     tw_trace *trace;
     void *trace_context;
 } tw_path_query;
@@ -41,21 +69,40 @@ typedef struct tw_route {
     tw_cell *cells;
     // Set by the query.
     uint32_t count;    // cells written, the start first
-    uint32_t length;   // cells in the whole route, both ends included; 0 without a route
-    double cost;       // extra costs included; infinity without a route
+    uint32_t length;   // cells in the whole route, as shaped; 0 without a route
+    double cost;       // of its steps and turns before shaping; infinity without a route
     uint64_t expanded; // nodes that the search looked at
 } tw_route;
 
 // TW_OK           found; a start equal to the goal is a route of one cell at no cost
 // TW_TRUNCATED    found, but only the first `capacity` cells are written
-// TW_OUTSIDE, TW_START_BLOCKED, TW_GOAL_BLOCKED   judged in that order
-// TW_UNREACHABLE, TW_OUT_OF_BUDGET
+// TW_OUTSIDE, TW_START_BLOCKED, TW_GOAL_BLOCKED   judged in that order; the last only if every goal
+//                 is blocked, and neither `within` nor `nearest` is set
+// TW_UNREACHABLE
+// TW_NEAREST      the route ends on the nearest cell, and of those on the cheapest to reach
+// TW_OUT_OF_BUDGET  the route ends on the nearest cell so far; see tw_resume_path
 // TW_UNSUPPORTED  the algorithm asked for cannot serve this query
+// TW_TOO_LARGE    see tw_search_reserve
 tw_status tw_find_path(tw_search *search, const tw_path_query *query, tw_route *route);
 
+// Goes on with the search's last query, which ran out of budget, for `budget` more nodes (0: to the
+// end). The query's arrays must be as they were. After an edit of the grid, it begins again.
+tw_status tw_resume_path(tw_search *search, uint64_t budget, tw_route *route);
+
+typedef struct tw_range_cell {
+    tw_cell cell;
+    double cost;
+} tw_range_cell;
+
+// A movement range: the cells that cost at most `most_cost` to reach from the query's `from`, which
+// comes first. Only how the query moves counts, and the work grows with the range and not the map.
+// `count` is always set to the size needed, and TW_TRUNCATED means that it is past `capacity`.
+tw_status tw_find_range(tw_search *search, const tw_path_query *query, double most_cost,
+                        tw_range_cell *cells, uint32_t capacity, uint32_t *count);
+
 // Precomputes shortcuts for a map that will stay still, in at most 64 bytes a cell (or 4 KB).
-// TW_AUTO then uses them for queries with the default moves and corners and no extra costs, budget
-// or trace. It counts as an edit, and an edit that opens or closes a cell drops them.
+// TW_AUTO then uses them for queries that set no more than `from`, `to`, `nearest` and `shape`.
+// It counts as an edit, and an edit that opens or closes a cell drops them.
 //
 // Whatever it returns, queries stay exact. TW_UNSUPPORTED: open cells differ in cost.
 // TW_TOO_LARGE: this map's shortcuts would take too much memory or time.

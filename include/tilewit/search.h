@@ -17,6 +17,14 @@ typedef struct tw_search tw_search;
 tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, tw_search **search);
 void tw_search_destroy(tw_search *search);
 
+// Paths with options that need a node for each cell reached (nine with a turn cost) start with room
+// for at most 262,144 nodes on most maps, and are TW_TOO_LARGE past it. This makes room for more,
+// at 16 bytes each.
+tw_status tw_search_reserve(tw_search *search, uint32_t node_count);
+
+#define TW_MAX_BODY_SIZE 48
+#define TW_MAX_PORTALS 4096
+
 // When a diagonal step may pass the corner of a solid cell.
 typedef enum tw_corners {
     TW_CORNERS_NEVER,  // both cells beside the step must be open
@@ -24,8 +32,24 @@ typedef enum tw_corners {
     TW_CORNERS_ALWAYS, // neither need be
 } tw_corners;
 
-// As an extra cost, makes the cell solid for that query.
+// As an extra cost or a tile's cost, makes the cell solid for that query.
 #define TW_IMPASSABLE UINT16_MAX
+
+// The sides by which a cell cannot be left. A side closed from one cell is a one-way edge, and from
+// both a thin wall. A diagonal step goes round one corner or the other, as its rule for corners
+// asks.
+enum {
+    TW_EXIT_UP = 1 << 0,
+    TW_EXIT_LEFT = 1 << 1,
+    TW_EXIT_RIGHT = 1 << 2,
+    TW_EXIT_DOWN = 1 << 3,
+};
+
+// A step from one cell to any other, one way only, where the mover fits at both ends.
+typedef struct tw_portal {
+    tw_cell from, to;
+    uint32_t cost; // in place of the cell's, up to 65,535; 0 means 1
+} tw_portal;
 
 typedef enum tw_trace_kind {
     TW_TRACE_OPENED,   // the cell is reached for the first time and joins the frontier

@@ -14,6 +14,7 @@
 #include <tilewit/field.h>
 #include <tilewit/fleet.h>
 #include <tilewit/fsm.h>
+#include <tilewit/follower.h>
 #include <tilewit/grid.h>
 #include <tilewit/markov.h>
 #include <tilewit/motion.h>

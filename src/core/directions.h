@@ -53,4 +53,10 @@ TWI_INLINE tw_cell twi_stepped(tw_cell cell, int32_t direction, int32_t steps) {
     return (tw_cell){cell.x + steps * offset.x, cell.y + steps * offset.y};
 }
 
+// The nearest cell of a box.
+TWI_INLINE tw_cell twi_clamped(tw_cell cell, tw_cell low, tw_cell high) {
+    return (tw_cell){twi_min(twi_max(cell.x, low.x), high.x),
+                     twi_min(twi_max(cell.y, low.y), high.y)};
+}
+
 #endif

@@ -21,6 +21,7 @@ static status_words words_for(tw_status status) {
         [TW_ILLEGAL_ACTION] = {"illegal_action", "the rules forbid that action now"},
         [TW_IMPOSSIBLE] = {"impossible", "nothing fits the facts given"},
         [TW_NEVER_LANDS] = {"never_lands", "the body never lands"},
+        [TW_NEAREST] = {"nearest", "no way leads there, only near it"},
     };
     bool known = (size_t)status < sizeof words / sizeof *words;
     return known ? words[status] : (status_words){"unknown", "an unknown status"};

@@ -149,9 +149,7 @@ TWI_INLINE tw_status search_cells(astar *run, bool traced) {
             continue;
         }
         bool is_goal = tw_same_cell(cell, job->to);
-        if (!is_goal && !twi_may_expand(job)) {
-            return TW_OUT_OF_BUDGET;
-        }
+        job->expanded += !is_goal;
         uint64_t cost = total - estimate_from(run, cell);
         if (traced) {
             tw_cell parent = twi_stepped(cell, find_parent(run, cell, TWI_HERE, 0), 1);

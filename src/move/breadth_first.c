@@ -65,9 +65,7 @@ tw_status twi_breadth_first(twi_path_job *job) {
     search->records[index] = TWI_HERE;
     trace_layer(job, TW_TRACE_OPENED, index, steps);
     while (index != goal) {
-        if (!twi_may_expand(job)) {
-            return TW_OUT_OF_BUDGET;
-        }
+        job->expanded++;
         trace_layer(job, TW_TRACE_CLOSED, index, steps);
         last = queue_neighbours(job, index, last, steps);
         if (index == last) {

@@ -4,26 +4,39 @@
 
 #include <tilewit/field.h>
 
+#include "move/mover.h"
 #include "move/search.h"
 
 // √2 to 26 binary places. Sums of it are exact in a double, so equal ways tie exactly.
 #define TWI_FIELD_DIAGONAL (94906266.0 / 67108864.0)
 
-// The goals are on the map, and every cost starts as infinity.
+// The goals are on the map.
 typedef struct twi_field_job {
     tw_search *search;
     tw_field_query query;
-    twi_walker walker;
+    twi_mover mover;
     double *costs;
 } twi_field_job;
 
+// These two begin with every cost at infinity.
 void twi_spread_field(const twi_field_job *job);
 
-// Needs open cells of one cost and no corner cut. False if it gives up, leaving the costs unfit.
+// Needs a plain mover, open cells of one cost and no corner cut. False if it gives up, leaving the
+// costs unfit.
 bool twi_flood_field(const twi_field_job *job);
 
-// Of some legal steps, the one through which a cell's cost is least; TWI_HERE on a goal.
-int32_t twi_downhill(const twi_walker *walker, const double *costs, tw_cell cell, uint32_t steps);
+// Lowers each cost that is more than a neighbour's and the step to it, until none is.
+void twi_settle_field(const twi_field_job *job);
+
+typedef struct twi_descent {
+    tw_cell next;
+    double cost; // through it
+} twi_descent;
+
+// The step through which a cell's cost would be least; infinity if it has none. With `among`, only
+// to the cells which that search has seen.
+twi_descent twi_best_descent(const twi_mover *mover, const double *costs, tw_cell cell,
+                             const tw_search *among);
 
 TWI_INLINE double twi_step_length(int32_t direction) {
     static const double lengths[2] = {TWI_FIELD_DIAGONAL, 1};

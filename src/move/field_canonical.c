@@ -168,7 +168,7 @@ TWI_INLINE void flood_from(field_flood *run, tw_cell cell, int32_t arrival, doub
 }
 
 bool twi_flood_field(const twi_field_job *job) {
-    const twi_terrain *terrain = job->walker.terrain;
+    const twi_terrain *terrain = job->mover.walker.terrain;
     field_flood run = {&terrain->open,
                        &job->search->queue,
                        job->costs,
@@ -176,10 +176,11 @@ bool twi_flood_field(const twi_field_job *job) {
                        terrain->least_cost,
                        1.0 / (1 << twi_highest_bit(terrain->least_cost)),
                        (int64_t)MOST_WRITES_A_CELL * twi_cell_count(terrain)};
+    twi_forget_seen(job->search);
     twi_queue_begin(run.queue, 0);
     for (uint32_t goal = 0; goal < job->query.goal_count; goal++) {
         tw_cell cell = job->query.goals[goal];
-        if (!twi_is_blocked(&job->walker, cell)) {
+        if (!twi_is_blocked(&job->mover.walker, cell)) {
             run.costs[twi_index(terrain, cell)] = 0;
             twi_queue_push(run.queue, 0, twi_pack(cell));
         }
@@ -189,7 +190,7 @@ bool twi_flood_field(const twi_field_job *job) {
         double cost = run.costs[twi_index(terrain, cell)];
         if (flood_key(&run, cost) == twi_queue_key(run.queue)) {
             int32_t arrival = cost == 0 ? TWI_HERE : (int32_t)(item >> ARRIVAL_SHIFT) * 2 + 1;
-            flood_from(&run, cell, arrival, cost, job->walker.diagonals);
+            flood_from(&run, cell, arrival, cost, job->mover.walker.diagonals);
         }
     }
     return run.writes_left >= 0 && run.queue->lost == UINT64_MAX;

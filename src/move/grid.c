@@ -61,6 +61,7 @@ tw_status tw_grid_set(tw_grid *grid, tw_cell cell, uint32_t id) {
     if (status != TW_OK) {
         return status;
     }
+    grid->edit_count += grid->terrain.ids[twi_index(&grid->terrain, cell)] != stored;
     twi_terrain_set(&grid->terrain, cell, stored);
     if (flips) {
         twi_mend_leads(&grid->leads, &grid->terrain.open, cell);

@@ -11,6 +11,7 @@ struct tw_grid {
     twi_regions regions;
     twi_lanes leads;
     struct twi_shortcuts *shortcuts; // NULL unless prepared
+    uint64_t edit_count;
     tw_allocator allocator;
 };
 

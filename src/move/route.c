@@ -1,12 +1,13 @@
 #include "move/route.h"
 
+#include "move/shaper.h"
+
 void twi_route_begin(twi_route *route, tw_cell start) {
     if (route->capacity > 0) {
         route->cells[0] = start;
     }
     route->length = 1;
     route->end = start;
-    route->straight_costs = route->diagonal_costs = 0;
 }
 
 typedef int32_t twi_cell_pair __attribute__((vector_size(2 * sizeof(tw_cell))));
@@ -30,6 +31,8 @@ TWI_INLINE void write_stride(twi_route *route, int32_t direction, int32_t steps)
             pair += end;
             memcpy(&route->cells[route->length + step], &pair, sizeof pair);
         }
+    } else if (route->shaper) {
+        twi_shape_steps(route->shaper, direction, steps);
     } else {
         for (int32_t step = 0; step < steps && route->length + step < route->capacity; step++) {
             route->cells[route->length + step] = twi_stepped(route->end, direction, step + 1);
@@ -75,6 +78,17 @@ void twi_route_add_strides(twi_route *route, const twi_stride *strides, uint32_t
     *route = written;
 }
 
+void twi_route_add_leap(twi_route *route, tw_cell to, uint32_t cost) {
+    if (route->shaper) {
+        twi_shape_leap(route->shaper, to);
+    } else if (route->length < route->capacity) {
+        route->cells[route->length] = to;
+    }
+    route->length++;
+    route->end = to;
+    route->straight_costs += cost;
+}
+
 void twi_route_follow(twi_route *route, const twi_walker *walker, const uint32_t *directions,
                       tw_cell goal) {
     while (!tw_same_cell(route->end, goal)) {
@@ -85,5 +99,6 @@ void twi_route_follow(twi_route *route, const twi_walker *walker, const uint32_t
 }
 
 double twi_route_cost(const twi_route *route) {
-    return (double)route->straight_costs + (double)route->diagonal_costs * 1.4142135623730951;
+    return (double)route->straight_costs + (double)route->diagonal_costs * 1.4142135623730951 +
+           route->turn_costs;
 }

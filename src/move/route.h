@@ -8,8 +8,10 @@ typedef struct twi_route {
     tw_cell *cells;
     uint32_t capacity, length;
     tw_cell end;
+    struct twi_shaper *shaper; // if set, it takes the cells, and the capacity is 0
     // Kept apart, so that the cost is rounded once and not at each step.
     uint64_t straight_costs, diagonal_costs;
+    double turn_costs;
 } twi_route;
 
 // A few steps in one direction, in a byte.
@@ -43,6 +45,9 @@ void twi_route_add_leg(twi_route *route, tw_cell to, twi_diagonals diagonals, ui
 // Stored strides, or the way back along them, onto cells that each cost `cost`.
 void twi_route_add_strides(twi_route *route, const twi_stride *strides, uint32_t count,
                            bool is_backwards, uint32_t cost);
+
+// A step through a portal.
+void twi_route_add_leap(twi_route *route, tw_cell to, uint32_t cost);
 
 // The way to `goal`, where `directions` holds the step to take from each cell of it.
 void twi_route_follow(twi_route *route, const twi_walker *walker, const uint32_t *directions,

@@ -1,14 +1,15 @@
 #include "move/search.h"
 
-// Room for a share of the cells, but for all of a small map's. What outgrows it still gets its
-// exact answer, only more slowly.
-static uint32_t room_for(uint32_t cell_count) {
-    enum {
-        SMALL_MAP = 1 << 17,
-        SHARE = 96
-    };
-    return (uint32_t)twi_max(twi_min((int32_t)cell_count + 16, SMALL_MAP),
-                             (int32_t)cell_count / SHARE);
+#include "core/array.h"
+
+// A queue that outgrows its room still gives the exact answer, only more slowly.
+static uint32_t room_for_entries(uint32_t cell_count) {
+    return (uint32_t)twi_max(twi_min((int32_t)cell_count + 16, 1 << 17), (int32_t)cell_count / 128);
+}
+
+// All that a small map can need, and a share of a large one's cells.
+static uint32_t room_for_nodes(uint32_t cell_count) {
+    return (uint32_t)twi_max(twi_min(9 * (int32_t)cell_count, 1 << 18), (int32_t)cell_count / 64);
 }
 
 tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, tw_search **search) {
@@ -23,7 +24,8 @@ tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, t
     uint32_t cell_count = twi_cell_count(&grid->terrain);
     made->grid = grid;
     made->allocator = allocator ? *allocator : (tw_allocator){0};
-    made->node_capacity = made->queue.capacity = room_for(cell_count);
+    made->node_capacity = room_for_nodes(cell_count);
+    made->queue.capacity = room_for_entries(cell_count);
     made->records = tw_allocate(allocator, cell_count, sizeof *made->records);
     made->seen = tw_allocate(allocator, cell_count / 64 + 1, sizeof *made->seen);
     made->seen_words = tw_allocate(allocator, cell_count / 64 + 2, sizeof *made->seen_words);
@@ -48,4 +50,22 @@ void tw_search_destroy(tw_search *search) {
         tw_release(&allocator, search->queue.entries);
         tw_release(&allocator, search);
     }
+}
+
+tw_status tw_search_reserve(tw_search *search, uint32_t node_count) {
+    if (!search) {
+        return TW_BAD_ARGUMENT;
+    }
+    uint32_t most = 9 * twi_cell_count(&search->grid->terrain);
+    node_count = node_count < most ? node_count : most;
+    if (node_count > search->node_capacity) {
+        twi_node *nodes = twi_resized(&search->allocator, search->nodes, search->node_capacity,
+                                      node_count, sizeof *nodes);
+        if (!nodes) {
+            return TW_NO_MEMORY;
+        }
+        search->nodes = nodes;
+        search->node_capacity = node_count;
+    }
+    return TW_OK;
 }

@@ -3,7 +3,7 @@
 #ifndef TILEWIT_MOVE_SEARCH_H
 #define TILEWIT_MOVE_SEARCH_H
 
-#include <tilewit/search.h>
+#include <tilewit/path.h>
 
 #include "move/grid.h"
 #include "move/queue.h"
@@ -12,10 +12,28 @@
 // A place reached by a search that visits few of the cells.
 typedef struct twi_node {
     uint32_t place; // a packed cell, or a subgoal's number
-    uint32_t cost;
     uint32_t parent;
-    uint32_t arrival; // the direction or the edge that led here
+    union {
+        struct {
+            uint32_t cost;
+            uint32_t arrival; // the direction or the edge that led here
+        };
+        uint64_t whole_cost;
+    };
 } twi_node;
+
+typedef enum twi_engine {
+    TWI_NO_ENGINE,
+    TWI_JUMP_ENGINE,
+    TWI_STATE_ENGINE,
+} twi_engine;
+
+// How far a search over nodes has come, besides what the nodes and the queue hold.
+typedef struct twi_progress {
+    twi_engine paused; // the one that ran out of budget, if the scratch still holds its work
+    uint32_t node_count, goal_node, nearest_node;
+    uint64_t best_total; // of a way to a goal
+} twi_progress;
 
 struct tw_search {
     const tw_grid *grid;
@@ -26,10 +44,15 @@ struct tw_search {
     uint32_t node_capacity;
     twi_node *nodes;
     twi_queue queue;
+    twi_progress progress;
+    tw_path_query paused_query;
+    uint64_t paused_edit_count;
     tw_allocator allocator;
 };
 
+// Every search begins with this.
 static inline void twi_forget_seen(tw_search *search) {
+    search->progress = (twi_progress){.best_total = UINT64_MAX};
     while (search->seen_word_count > 0) {
         search->seen[search->seen_words[--search->seen_word_count]] = 0;
     }

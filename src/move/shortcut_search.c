@@ -46,7 +46,7 @@ TWI_INLINE void reach_subgoal(climb *run, uint32_t end, twi_node offer) {
         }
     } else if (run->node_count <= run->last_pair) {
         run->nodes[run->node_count + end] = offer;
-        run->nodes[run->node_count + 1 - end] = (twi_node){rank, TWI_NO_DISTANCE, 0, 0};
+        run->nodes[run->node_count + 1 - end] = (twi_node){rank, .cost = TWI_NO_DISTANCE};
         run->records[rank] = run->node_count;
         run->node_count += 2;
         mark_waiting(run, rank);
@@ -60,7 +60,7 @@ TWI_INLINE void join_along(climb *run, uint32_t end, tw_cell cell, int32_t strai
     if (stop.is_jump_point) {
         int32_t index = twi_index(run->terrain, twi_stepped(cell, straight, stop.distance));
         cost += (uint32_t)stop.distance * TWI_STRAIGHT;
-        reach_subgoal(run, end, (twi_node){run->shortcuts->ranks[index], cost, NO_PARENT, 0});
+        reach_subgoal(run, end, (twi_node){run->shortcuts->ranks[index], NO_PARENT, .cost = cost});
     }
 }
 
@@ -137,7 +137,8 @@ TWI_INLINE void climb_from(climb *run, uint32_t number) {
     uint32_t cost = run->nodes[number].cost;
     for (uint32_t edge = subgoal[0].first_edge, end = subgoal[1].first_edge; edge < end; edge++) {
         twi_edge up = run->shortcuts->edges[edge];
-        reach_subgoal(run, number % 2, (twi_node){up.to, cost + up.cost, number, edge});
+        reach_subgoal(run, number % 2,
+                      (twi_node){up.to, number, .cost = cost + up.cost, .arrival = edge});
     }
 }
 
@@ -214,7 +215,7 @@ TWI_INLINE bool close_summit_gap(climb *run) {
         uint32_t low = ranks[1] < ranks[0];
         uint32_t edge = twi_first_summit_edge(run->shortcuts, ranks[low], ranks[1 - low]);
         ranks[low] = run->shortcuts->edges[edge].to;
-        run->nodes[run->node_count] = (twi_node){ranks[low], 0, tops[low], edge};
+        run->nodes[run->node_count] = (twi_node){ranks[low], tops[low], .arrival = edge};
         tops[low] = run->node_count++;
     }
     return ranks[0] == ranks[1];

@@ -7,7 +7,7 @@
 
 static void every_status_has_its_own_name_and_text(void **state) {
     (void)state;
-    for (tw_status status = TW_OK; status <= TW_ILLEGAL_ACTION; status++) {
+    for (tw_status status = TW_OK; status <= TW_NEAREST; status++) {
         for (tw_status earlier = TW_OK; earlier < status; earlier++) {
             assert_string_not_equal(tw_status_name(status), tw_status_name(earlier));
             assert_string_not_equal(tw_status_text(status), tw_status_text(earlier));

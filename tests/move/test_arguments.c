@@ -32,6 +32,15 @@ static void bad_path_queries(void **state) {
     assert_status(find(&world, (tw_path_query){.moves = 6}), TW_BAD_ARGUMENT);
     assert_status(find(&world, (tw_path_query){.corners = (tw_corners)3}), TW_BAD_ARGUMENT);
     assert_status(find(&world, (tw_path_query){.algorithm = (tw_algorithm)9}), TW_BAD_ARGUMENT);
+    assert_status(find(&world, (tw_path_query){.within = -1}), TW_BAD_ARGUMENT);
+    assert_status(find(&world, (tw_path_query){.turn_cost = NAN}), TW_BAD_ARGUMENT);
+    assert_status(find(&world, (tw_path_query){.goal_count = 1}), TW_BAD_ARGUMENT);
+    assert_status(find(&world, (tw_path_query){.portal_count = 1}), TW_BAD_ARGUMENT);
+    assert_status(find(&world, (tw_path_query){.body_size = TW_MAX_BODY_SIZE + 1}), TW_TOO_LARGE);
+    assert_status(find(&world, (tw_path_query){.body_size = TW_MAX_BODY_SIZE}), TW_START_BLOCKED);
+    tw_portal portal = {.to = {3, 0}};
+    assert_status(find(&world, (tw_path_query){.portals = &portal, .portal_count = 1}), TW_OUTSIDE);
+    assert_status(tw_resume_path(world.search, 0, &world.route), TW_BAD_ARGUMENT);
     tw_path_query query = {TW_SIZED(tw_path_query)};
     assert_status(tw_find_path(NULL, &query, &world.route), TW_BAD_ARGUMENT);
     assert_status(tw_find_path(world.search, NULL, &world.route), TW_BAD_ARGUMENT);

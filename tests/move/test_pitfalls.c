@@ -143,6 +143,46 @@ static void a_sealed_goal(void **state) {
     destroy_world(&world);
 }
 
+static void getting_close(void **state) {
+    (void)state;
+    test_world world = drawn_world("...../..#../.....");
+    tw_path_query query = {.from = {4, 1}, .to = {2, 1}, .nearest = true};
+    expect_status(&world, query, TW_NEAREST);
+    assert_true(tw_same_cell(world.route.cells[1], (tw_cell){3, 1}) && world.route.cost == 1);
+    query.nearest = false;
+    query.within = 1;
+    expect_cost(&world, query, 1, 2);
+    query.within = 2;
+    expect_cost(&world, query, 0, 1);
+    query.within = INT32_MAX;
+    expect_cost(&world, query, 0, 1);
+    destroy_world(&world);
+}
+
+static void a_big_body(void **state) {
+    (void)state;
+    test_world world = drawn_world("..#../...../..#../...../.....");
+    expect_cost(&world, (tw_path_query){.to = {3, 0}}, 3 + ROOT_TWO, 5);
+    expect_cost(&world, (tw_path_query){.to = {3, 0}, .body_size = 2}, 9, 10);
+    assert_status(find(&world, (tw_path_query){.to = {4, 0}, .body_size = 2}), TW_GOAL_BLOCKED);
+    destroy_world(&world);
+    world = drawn_world("..#../...../..#..");
+    assert_status(find(&world, (tw_path_query){.to = {3, 0}, .body_size = 2}), TW_UNREACHABLE);
+    destroy_world(&world);
+}
+
+static void smoothing_keeps_off_a_wall_that_a_drawn_line_misses(void **state) {
+    (void)state;
+    test_world world = drawn_world(".#../..../....");
+    tw_path_query query = {.to = {3, 2}, .shape = TW_SHAPE_SMOOTH};
+    assert_ok(find(&world, query));
+    assert_int_equal(world.route.count, 3);
+    set_cost(&world, (tw_cell){1, 0}, 1);
+    assert_ok(find(&world, query));
+    assert_int_equal(world.route.count, 2);
+    destroy_world(&world);
+}
+
 static void a_field_with_two_sources(void **state) {
     (void)state;
     test_world world = open_world(6, 1);
@@ -190,6 +230,9 @@ int main(void) {
         cmocka_unit_test(reuse_and_edits),
         cmocka_unit_test(a_long_costly_path),
         cmocka_unit_test(a_sealed_goal),
+        cmocka_unit_test(getting_close),
+        cmocka_unit_test(a_big_body),
+        cmocka_unit_test(smoothing_keeps_off_a_wall_that_a_drawn_line_misses),
         cmocka_unit_test(a_field_with_two_sources),
         cmocka_unit_test(a_field_with_many_goals_in_the_open),
     };

@@ -11,7 +11,7 @@ size_t cell_count(const test_world *world) {
     return (size_t)world->width * (size_t)world->height;
 }
 
-static tw_cell cell_at(const test_world *world, size_t index) {
+tw_cell cell_at(const test_world *world, size_t index) {
     return (tw_cell){(int32_t)index % world->width, (int32_t)index / world->width};
 }
 
@@ -42,8 +42,8 @@ static test_world built(test_world world) {
     tw_tiles tiles = tiles_of(&world);
     assert_ok(tw_grid_create(&tiles, NULL, &world.grid));
     assert_ok(tw_search_create(world.grid, NULL, &world.search));
-    world.route = (tw_route){TW_SIZED(tw_route), .capacity = (uint32_t)cell_count(&world),
-                             .cells = calloc(cell_count(&world), sizeof(tw_cell))};
+    world.route = (tw_route){TW_SIZED(tw_route), .capacity = 4 * (uint32_t)cell_count(&world),
+                             .cells = calloc(4 * cell_count(&world), sizeof(tw_cell))};
     return world;
 }
 
@@ -127,95 +127,4 @@ tw_cell random_open_cell(const test_world *world, tw_random *random) {
         cell = random_cell(world, random);
     }
     return cell;
-}
-
-static double entry_cost(const test_world *world, const tw_path_query *rules, tw_cell cell) {
-    if (cell.x < 0 || cell.y < 0 || cell.x >= world->width || cell.y >= world->height) {
-        return INFINITY;
-    }
-    uint16_t cost = world->costs[index_of(world, cell)];
-    uint16_t extra = rules->extra_costs ? rules->extra_costs[index_of(world, cell)] : 0;
-    return cost == 0 || extra == TW_IMPASSABLE ? INFINITY : (double)cost + extra;
-}
-
-double plain_step_cost(const test_world *world, const tw_path_query *rules, tw_cell from,
-                       tw_cell to) {
-    int32_t across = abs(from.x - to.x);
-    int32_t down = abs(from.y - to.y);
-    if (isinf(entry_cost(world, rules, from)) || across > 1 || down > 1 || across + down == 0) {
-        return INFINITY;
-    }
-    if (across + down == 1) {
-        return entry_cost(world, rules, to);
-    }
-    int open_sides = !isinf(entry_cost(world, rules, (tw_cell){from.x, to.y})) +
-                     !isinf(entry_cost(world, rules, (tw_cell){to.x, from.y}));
-    int sides_needed[] = {[TW_CORNERS_NEVER] = 2, [TW_CORNERS_ONE] = 1, [TW_CORNERS_ALWAYS] = 0};
-    if (rules->moves == 4 || open_sides < sides_needed[rules->corners]) {
-        return INFINITY;
-    }
-    return ROOT_TWO * entry_cost(world, rules, to);
-}
-
-static size_t take_cheapest(size_t *frontier, size_t *count, const double *costs) {
-    size_t best = 0;
-    for (size_t at = 1; at < *count; at++) {
-        best = costs[frontier[at]] < costs[frontier[best]] ? at : best;
-    }
-    size_t taken = frontier[best];
-    frontier[best] = frontier[--*count];
-    return taken;
-}
-
-double *plain_costs_to(const test_world *world, const tw_path_query *rules, const tw_cell *goals,
-                       size_t goal_count) {
-    double *costs = calloc(cell_count(world), sizeof *costs);
-    size_t *frontier = calloc(cell_count(world) + goal_count, sizeof *frontier);
-    size_t count = 0;
-    for (size_t index = 0; index < cell_count(world); index++) {
-        costs[index] = INFINITY;
-    }
-    for (size_t goal = 0; goal < goal_count; goal++) {
-        if (!isinf(entry_cost(world, rules, goals[goal]))) {
-            frontier[count++] = index_of(world, goals[goal]);
-            costs[index_of(world, goals[goal])] = 0;
-        }
-    }
-    while (count > 0) {
-        tw_cell to = cell_at(world, take_cheapest(frontier, &count, costs));
-        for (int32_t around = 0; around < 9; around++) {
-            tw_cell from = {to.x + around % 3 - 1, to.y + around / 3 - 1};
-            double step = plain_step_cost(world, rules, from, to);
-            if (isinf(step)) {
-                continue;
-            }
-            double *known = &costs[index_of(world, from)];
-            if (isinf(*known)) {
-                frontier[count++] = index_of(world, from);
-            }
-            *known =
-                fmin(*known, costs[index_of(world, to)] + (rules->algorithm == TW_BFS ? 1 : step));
-        }
-    }
-    free(frontier);
-    return costs;
-}
-
-tw_status find(test_world *world, tw_path_query query) {
-    query.size = sizeof query;
-    const tw_route *route = &world->route;
-    tw_status status = tw_find_path(world->search, &query, &world->route);
-    if (status != TW_OK) {
-        assert_true(isinf(route->cost) && route->length == 0 && route->count == 0);
-        return status;
-    }
-    assert_int_equal(route->count, route->length);
-    assert_true(tw_same_cell(route->cells[0], query.from));
-    assert_true(tw_same_cell(route->cells[route->count - 1], query.to));
-    double walked = 0;
-    for (uint32_t step = 1; step < route->count; step++) {
-        walked += plain_step_cost(world, &query, route->cells[step - 1], route->cells[step]);
-    }
-    assert_near(walked, route->cost, 1e-11 * route->cost);
-    return status;
 }

@@ -1,0 +1,86 @@
+#include "move/shaper.h"
+
+// Less than any overlap of a line between two cells, and more than rounding.
+#define SLIDE_MARGIN 1e-5
+
+// For values above -2.
+static int32_t whole_below(double value) {
+    return (int32_t)(value + 2) - 2;
+}
+
+static double held_between(double value, double a, double b) {
+    double low = a < b ? a : b;
+    double high = a < b ? b : a;
+    double raised = value < low ? low : value;
+    return raised > high ? high : raised;
+}
+
+static bool can_slide_over(const twi_mover *mover, tw_cell cell, uint32_t most_cost) {
+    return twi_mover_fits(mover, cell) && !twi_closed_exits_of(mover, cell) &&
+           twi_mover_cost(mover, twi_index(mover->walker.terrain, cell)) <= most_cost;
+}
+
+bool twi_can_slide(const twi_mover *mover, double x, double y, tw_cell to, uint32_t most_cost) {
+    int32_t first_row = whole_below((y < to.y ? y : to.y) + SLIDE_MARGIN);
+    int32_t last_row = whole_below((y < to.y ? to.y : y) + 1 - SLIDE_MARGIN);
+    double slope = y == to.y ? 0 : (to.x - x) / (to.y - y);
+    for (int32_t row = first_row; row <= last_row; row++) {
+        // The body overlaps this row while it is less than a cell above or below it.
+        double a = y == to.y ? x : x + slope * (held_between(row - 1, y, to.y) - y);
+        double b = y == to.y ? to.x : x + slope * (held_between(row + 1, y, to.y) - y);
+        int32_t last = whole_below((a < b ? b : a) + 1 - SLIDE_MARGIN);
+        for (int32_t column = whole_below((a < b ? a : b) + SLIDE_MARGIN); column <= last;
+             column++) {
+            bool is_first = column == x && row == y;
+            if (!can_slide_over(mover, (tw_cell){column, row}, is_first ? UINT32_MAX : most_cost)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void move_shaped_end(twi_shaper *shaper, tw_cell to) {
+    shaper->end = to;
+    if (shaper->length <= shaper->capacity) {
+        shaper->cells[shaper->length - 1] = to;
+    }
+}
+
+twi_shaper twi_shaper_from(const twi_mover *mover, tw_shape shape, tw_cell start, tw_route *route) {
+    twi_shaper shaper = {mover, shape, route->cells, route->capacity, .length = 0};
+    twi_shape_leap(&shaper, start);
+    return shaper;
+}
+
+void twi_shape_leap(twi_shaper *shaper, tw_cell to) {
+    shaper->length++;
+    shaper->anchor = to;
+    shaper->direction = TWI_HERE;
+    move_shaped_end(shaper, to);
+}
+
+static void shape_step(twi_shaper *shaper, int32_t direction) {
+    tw_cell next = twi_stepped(shaper->end, direction, 1);
+    uint32_t cost = twi_mover_cost(shaper->mover, twi_index(shaper->mover->walker.terrain, next));
+    shaper->least_cost = cost < shaper->least_cost ? cost : shaper->least_cost;
+    if (direction != shaper->direction) {
+        if (shaper->shape == TW_SHAPE_SMOOTH && !tw_same_cell(shaper->anchor, shaper->end) &&
+            twi_can_slide(shaper->mover, shaper->anchor.x, shaper->anchor.y, next,
+                          shaper->least_cost)) {
+            shaper->direction = TWI_HERE;
+        } else {
+            shaper->length++;
+            shaper->anchor = shaper->end;
+            shaper->direction = direction;
+            shaper->least_cost = cost;
+        }
+    }
+    move_shaped_end(shaper, next);
+}
+
+void twi_shape_steps(twi_shaper *shaper, int32_t direction, int32_t steps) {
+    for (int32_t step = 0; step < steps; step++) {
+        shape_step(shaper, direction);
+    }
+}
