@@ -73,7 +73,7 @@ int main(void) {
         tw_scenario *scenario = read_real_queries(real_map_names[map]);
         printf("%-15s", real_map_names[map]);
         for (int is_weighted = 0; is_weighted < 2; is_weighted++) {
-            double ratio = compare_fields(grid_of_level(level, is_weighted), scenario);
+            double ratio = compare_fields(grid_of_level(level, is_weighted ? 1 : 0), scenario);
             means[is_weighted] *= pow(ratio, 1.0 / REAL_MAP_COUNT);
         }
         putchar('\n');

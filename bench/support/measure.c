@@ -95,13 +95,14 @@ tw_scenario *read_real_queries(const char *name) {
     return scenario;
 }
 
-tw_grid *grid_of_level(const tw_level *level, bool is_weighted) {
+tw_grid *grid_of_level(const tw_level *level, int32_t patch_side) {
     tw_grid *grid;
     const tw_tiles *tiles = tw_level_tiles(level);
     insist_ok(tw_grid_create(tiles, NULL, &grid));
-    tw_random random = tw_random_seeded(1, 0);
-    for (int32_t index = 0; is_weighted && index < tiles->width * tiles->height; index++) {
+    for (int32_t index = 0; patch_side > 0 && index < tiles->width * tiles->height; index++) {
         tw_cell cell = {index % tiles->width, index / tiles->width};
+        tw_random random =
+            tw_random_seeded((uint64_t)cell.x / patch_side, (uint64_t)cell.y / patch_side);
         if (tw_grid_cost(grid, cell) > 0) {
             insist_ok(tw_grid_set(grid, cell, '1' + tw_random_below(&random, 9)));
         }

@@ -35,7 +35,8 @@ extern const char *const real_map_names[REAL_MAP_COUNT];
 tw_level *read_real_map(const char *name);
 tw_scenario *read_real_queries(const char *name);
 
-// If weighted, each open cell costs from 1 to 9 at random.
-tw_grid *grid_of_level(const tw_level *level, bool is_weighted);
+// Open cells cost from 1 to 9 at random: alike within each square of `patch_side`, or all 1 if that
+// is 0.
+tw_grid *grid_of_level(const tw_level *level, int32_t patch_side);
 
 #endif

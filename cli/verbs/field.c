@@ -15,6 +15,7 @@ static const flag flags[] = {
     {"to", "a goal; may be given many times", FLAG_CELL, .is_required = true},
     {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4"},
     CORNERS_FLAG,
+    SIZE_FLAG,
     PNG_FLAG,
     {0},
 };
@@ -62,7 +63,8 @@ static void run_field(const arguments *given) {
     must(tw_grid_create(tiles, NULL, &grid));
     must(tw_search_create(grid, NULL, &search));
     tw_field_query query = {TW_SIZED(tw_field_query), .moves = moves_of(given),
-                            .corners = corners_of(given)};
+                            .corners = corners_of(given),
+                            .body_size = (int32_t)flag_number(given, "size", 1)};
     tw_cell *goals = flag_cells(given, "to", &query.goal_count);
     query.goals = goals;
     check_goals(given, grid, &query);

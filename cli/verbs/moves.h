@@ -12,6 +12,12 @@
             .value = "never|one|always"                                             \
     }
 
+#define SIZE_FLAG                                                               \
+    {                                                                           \
+        "size", "an N by N body, placed by its top left cell (1)", FLAG_NUMBER, \
+            .least = 1, .most = TW_MAX_BODY_SIZE                                \
+    }
+
 // The first two choices of --moves are 8 and 4.
 static inline int32_t moves_of(const arguments *given) {
     return flag_choice(given, "moves", 0) == 1 ? 4 : 8;

@@ -15,10 +15,15 @@
 
 static const flag flags[] = {
     {"from", "the start", .kind = FLAG_CELL},
-    {"to", "the goal", .kind = FLAG_CELL},
+    {"to", "the goal; of several, the cheapest to reach", .kind = FLAG_CELL},
     {"scenario", "answer every query of a Moving AI scenario", FLAG_TEXT, .value = "FILE"},
     {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4|platform"},
     CORNERS_FLAG,
+    SIZE_FLAG,
+    {"within", "stop this many cells from the goal", FLAG_NUMBER, .most = INT32_MAX},
+    {"nearest", "if no way leads there, go as near as one does", .kind = FLAG_SWITCH},
+    {"turn-cost", "added for each change of direction", FLAG_DECIMAL, .most = UINT16_MAX},
+    {"shape", "which cells to list (cells)", FLAG_CHOICE, .value = "cells|turns|smooth"},
     {"algorithm", "the search (auto)", FLAG_CHOICE, .value = "auto|bfs|dijkstra|astar|jps"},
     {"prepare", "precompute for a map that will not change", .kind = FLAG_SWITCH},
     BODY_FLAGS,
@@ -32,12 +37,22 @@ const char *name_of_answer(tw_status status) {
 
 tw_status find_route(const path_job *job, tw_route *route) {
     tw_status status = tw_find_path(job->search, &job->query, route);
+    if (status == TW_TOO_LARGE) {
+        must(tw_search_reserve(job->search, UINT32_MAX));
+        status = tw_find_path(job->search, &job->query, route);
+    }
+    if (status == TW_GOAL_BLOCKED && has_flag(job->given, "within")) {
+        status = TW_UNREACHABLE; // to the library, a range of 0 is no range
+    }
     if (status == TW_UNSUPPORTED) {
-        fail_usage("this algorithm cannot serve the query%s; try --algorithm auto",
-                   job->query.algorithm == TW_JPS ? ": jps needs open cells of one cost" : "");
+        fail_usage(
+            "this algorithm cannot serve the query%s; try --algorithm auto",
+            job->query.algorithm == TW_JPS
+                ? ": jps needs open cells of one cost, one goal, and no --size or --turn-cost"
+                : "");
     }
     bool is_answer = status == TW_UNREACHABLE || status == TW_START_BLOCKED ||
-                     status == TW_GOAL_BLOCKED || status == TW_OUTSIDE;
+                     status == TW_GOAL_BLOCKED || status == TW_OUTSIDE || status == TW_NEAREST;
     if (!is_answer && status != TW_TRUNCATED) {
         must(status);
     }
@@ -47,7 +62,9 @@ tw_status find_route(const path_job *job, tw_route *route) {
 static void draw_route(const path_job *job, const tw_route *route) {
     picture map = picture_of_level(tw_level_tiles(job->level));
     mark_cells(&map, MAP_ROUTE, route->cells, route->count);
-    place_marker(&map, MAP_GOAL, job->query.to);
+    for (uint32_t goal = 0; goal < job->query.goal_count; goal++) {
+        place_marker(&map, MAP_GOAL, job->query.goals[goal]);
+    }
     place_marker(&map, MAP_START, job->query.from);
     show_picture(job->given, &map);
     tw_scene_destroy(map.scene);
@@ -63,10 +80,10 @@ static void report_route(const path_job *job, tw_status status, const tw_route *
         json_add(answer, "path", json_cells(route->cells, route->count));
         print_json(answer);
     } else if (route->count) {
-        printf("%s%s%s: cost %.10g in %u step%s, after expanding %" PRIu64 " node%s\n", bold(),
+        printf("%s%s%s: cost %.10g in %u %s%s, after expanding %" PRIu64 " node%s\n", bold(),
                name_of_answer(status), plain(), (double)(int64_t)(route->cost * 1000 + 0.5) / 1000,
-               route->count - 1, plural(route->count - 1), route->expanded,
-               plural(route->expanded));
+               route->count - 1, job->query.shape == TW_SHAPE_CELLS ? "step" : "line",
+               plural(route->count - 1), route->expanded, plural(route->expanded));
     } else if (status == TW_OUTSIDE) {
         printf("%soutside%s: the cells of this map run from 0,0 to %d,%d\n", bold(), plain(),
                tiles->width - 1, tiles->height - 1);
@@ -78,7 +95,11 @@ static void report_route(const path_job *job, tw_status status, const tw_route *
 static void answer_query(path_job *job) {
     const tw_tiles *tiles = tw_level_tiles(job->level);
     job->query.from = flag_cell(job->given, "from");
-    job->query.to = flag_cell(job->given, "to");
+    tw_cell *goals = flag_cells(job->given, "to", &job->query.goal_count);
+    job->query.goals = goals;
+    if (job->query.goal_count > TW_MAX_GOALS) {
+        fail_usage("a path takes at most %d goals; `tilewit field` takes any number", TW_MAX_GOALS);
+    }
     // No route enters a cell twice, and pages that are never written take no memory.
     tw_route route = {TW_SIZED(tw_route), .capacity = (uint32_t)(tiles->width * tiles->height)};
     route.cells = allocate(route.capacity, sizeof *route.cells);
@@ -88,6 +109,7 @@ static void answer_query(path_job *job) {
     }
     report_route(job, status, &route);
     free(route.cells);
+    free(goals);
 }
 
 // A map that cannot be prepared is still answered exactly.
@@ -130,6 +152,11 @@ static void run_path(const arguments *given) {
         .given = given,
         .level = load_level(given),
         .query = {TW_SIZED(tw_path_query), .moves = moves_of(given), .corners = corners_of(given),
+                  .body_size = (int32_t)flag_number(given, "size", 1),
+                  .within = (int32_t)flag_number(given, "within", 0),
+                  .nearest = has_flag(given, "nearest"),
+                  .turn_cost = flag_decimal(given, "turn-cost", 0),
+                  .shape = (tw_shape)flag_choice(given, "shape", TW_SHAPE_CELLS),
                   .algorithm = (tw_algorithm)flag_choice(given, "algorithm", TW_AUTO)},
     };
     must(tw_grid_create(tw_level_tiles(job.level), NULL, &job.grid));

@@ -17,9 +17,9 @@ typedef struct tw_search tw_search;
 tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, tw_search **search);
 void tw_search_destroy(tw_search *search);
 
-// Paths with options that need a node for each cell reached (nine with a turn cost) start with room
-// for at most 262,144 nodes on most maps, and are TW_TOO_LARGE past it. This makes room for more,
-// at 16 bytes each.
+// A plain path needs no more room than a search starts with. Other options, budgets and traces may
+// need a node for each cell reached, or nine with a turn cost, and are TW_TOO_LARGE past 262,144
+// nodes or a 64th of the cells. This makes room for more, at 16 bytes each.
 tw_status tw_search_reserve(tw_search *search, uint32_t node_count);
 
 #define TW_MAX_BODY_SIZE 48

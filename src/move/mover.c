@@ -84,7 +84,7 @@ static bool straddles_thin_wall(const twi_mover *mover, tw_cell corner) {
     return false;
 }
 
-bool twi_mover_fits(const twi_mover *mover, tw_cell cell) {
+bool twi_body_fits(const twi_mover *mover, tw_cell cell) {
     const twi_terrain *terrain = mover->walker.terrain;
     int32_t size = mover->body_size;
     if (!twi_is_inside(terrain, cell) ||

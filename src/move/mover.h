@@ -45,7 +45,13 @@ TWI_INLINE uint32_t twi_mover_cost(const twi_mover *mover, int32_t index) {
 }
 
 // Whether the whole body can stand there. The cell may be anywhere.
-bool twi_mover_fits(const twi_mover *mover, tw_cell cell);
+bool twi_body_fits(const twi_mover *mover, tw_cell cell);
+
+TWI_INLINE bool twi_mover_fits(const twi_mover *mover, tw_cell cell) {
+    return mover->is_plain
+               ? twi_is_inside(mover->walker.terrain, cell) && !twi_is_blocked(&mover->walker, cell)
+               : twi_body_fits(mover, cell);
+}
 
 // The exits that are closed to any cell of a body that fits there.
 uint32_t twi_closed_exits_of(const twi_mover *mover, tw_cell cell);

@@ -58,7 +58,8 @@ static tw_status run_algorithm(twi_path_job *job, tw_algorithm algorithm) {
             return status;
         }
     }
-    if (job->target.radius > 0 || job->budget != UINT64_MAX) {
+    if (job->target.radius > 0 || job->budget != UINT64_MAX ||
+        (job->trace && algorithm != TW_BFS)) {
         return twi_state_search(job, algorithm);
     }
     if (algorithm == TW_BFS) {

@@ -26,8 +26,9 @@ tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, t
     made->allocator = allocator ? *allocator : (tw_allocator){0};
     made->node_capacity = room_for_nodes(cell_count);
     made->queue.capacity = room_for_entries(cell_count);
-    made->records = tw_allocate(allocator, cell_count, sizeof *made->records);
-    made->seen = tw_allocate(allocator, cell_count / 64 + 1, sizeof *made->seen);
+    // A little over, for searches that read a few records or marks at once.
+    made->records = tw_allocate(allocator, cell_count + 3, sizeof *made->records);
+    made->seen = tw_allocate(allocator, cell_count / 64 + 2, sizeof *made->seen);
     made->seen_words = tw_allocate(allocator, cell_count / 64 + 2, sizeof *made->seen_words);
     made->nodes = tw_allocate(allocator, made->node_capacity, sizeof *made->nodes);
     made->queue.entries = tw_allocate(allocator, made->queue.capacity + 1, sizeof(twi_entry));

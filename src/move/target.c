@@ -105,6 +105,10 @@ twi_prospect twi_survey_target(const twi_target *target, const tw_grid *grid,
     target_survey survey = {
         grid, mover, mover->keeps_to_regions ? twi_region_of(&grid->regions, from) : 0,
         .cells_left = 4 * (int64_t)twi_cell_count(&grid->terrain), .found = {.gap = INT64_MAX}};
+    survey_cell(&survey, target->goals[0], target->goals[0], true);
+    if (survey.found.may_arrive) {
+        return survey.found; // as most queries do
+    }
     for (int32_t ring = 0;
          ring <= target->radius || (finds_nearest && (int64_t)ring * ring <= survey.found.gap);
          ring++) {

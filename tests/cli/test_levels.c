@@ -30,6 +30,27 @@ static void path_answers_with_each_status(void **state) {
     expect_failure("tilewit path map --from 0,0 --to 2,0 --algorithm jps", 2, "one cost");
 }
 
+static void path_takes_the_options_of_real_games(void **state) {
+    (void)state;
+    put_file("map", "..#..\n.....\n..#..\n.....\n.....\n");
+    const char *const cases[][2] = {
+        {"--to 3,0 --size 2", "\"found\",\"cost\":9,"},
+        {"--to 4,0 --size 2", "\"goal_blocked\""},
+        {"--to 2,0 --nearest", "{\"status\":\"nearest\",\"cost\":1,\"path\":[[0,0],[1,0]]}"},
+        {"--to 2,0 --within 2", "\"found\",\"cost\":0,"},
+        {"--to 2,0 --within 0", "\"unreachable\""},
+        {"--to 4,4 --to 0,2", "\"path\":[[0,0],[0,1],[0,2]]"},
+        {"--to 4,4 --moves 4 --turn-cost 0.5 --shape turns", "8.5,\"path\":[[0,0],[0,4],[4,4]]"},
+        {"--to 1,4 --shape smooth", "\"path\":[[0,0],[1,4]]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(shell("tilewit path map --json --from 0,0 %s", cases[i][0]).out,
+                        cases[i][1]);
+    }
+    expect_failure("tilewit path map --from 0,0 --to 3,0 --size 2 --algorithm jps", 2, "--size");
+    expect_failure("tilewit path map --from 0,0 --to 3,0 --size 0", 2, "--size");
+}
+
 static void a_scenario_has_a_line_a_query_and_a_wrong_length_is_no_error(void **state) {
     (void)state;
     put_file("map", "..\n.#\n");
@@ -120,6 +141,7 @@ static void bad_usage_exits_2_and_help_exits_0(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(path_answers_with_each_status),
+        cmocka_unit_test(path_takes_the_options_of_real_games),
         cmocka_unit_test(a_scenario_has_a_line_a_query_and_a_wrong_length_is_no_error),
         cmocka_unit_test(field_and_level_answer),
         cmocka_unit_test(a_png_shows_the_route_and_replaces_its_file_whole),

@@ -136,7 +136,12 @@ static void a_sealed_goal(void **state) {
 
     query.corners = TW_CORNERS_ALWAYS; // which region labels do not serve
     assert_status(find(&world, query), TW_UNREACHABLE);
-    assert_in_range(world.route.expanded, cell_count(&world) - 4, 2 * cell_count(&world));
+    assert_in_range(world.route.expanded, 1, cell_count(&world));
+    assert_status(
+        find(&world,
+             (tw_path_query){.from = query.to, .corners = query.corners, .algorithm = TW_ASTAR}),
+        TW_UNREACHABLE);
+    assert_in_range(world.route.expanded, 1, 2 * cell_count(&world));
     query.budget = 100;
     assert_status(find(&world, query), TW_OUT_OF_BUDGET);
     assert_int_equal(world.route.expanded, 100);

@@ -50,7 +50,8 @@ static void check_paths(test_world *world, tw_random *random, tw_path_query quer
     double *steps = plain_costs_to(world, &query, &query.to, 1);
     for (int start = 0; start < 6; start++) {
         query.from = random_open_cell(world, random);
-        query.trace = start == 0 ? ignore_step : NULL;
+        query.trace =
+            start == 0 && world->search->node_capacity >= cell_count(world) ? ignore_step : NULL;
         for (int algorithm = TW_AUTO; algorithm <= (can_jump ? TW_JPS : TW_ASTAR); algorithm++) {
             query.algorithm = (tw_algorithm)algorithm;
             check_path(world, query, algorithm == TW_BFS ? steps : costs);
