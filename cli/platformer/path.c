@@ -98,7 +98,8 @@ static void print_route(const side_view *view, const side_route *route, tw_cell 
 }
 
 void run_platform_path(const arguments *given) {
-    static const char *const grid_flags[] = {"scenario", "corners", "algorithm", "prepare"};
+    static const char *const grid_flags[] = {"scenario",  "corners", "algorithm", "prepare", "size",
+                                             "turn-cost", "shape",   "within",    "nearest"};
     for (size_t i = 0; i < COUNT_OF(grid_flags); i++) {
         if (has_flag(given, grid_flags[i]) &&
             (i != 2 || flag_choice(given, "algorithm", 0) != TW_AUTO)) {

@@ -36,7 +36,7 @@ typedef struct tw_cover_query {
 } tw_cover_query;
 
 // The cheapest cell to reach that no watcher sees, which may be the start. Else TW_UNREACHABLE,
-// TW_OUT_OF_BUDGET, TW_START_BLOCKED or TW_OUTSIDE.
+// TW_OUT_OF_BUDGET, TW_START_BLOCKED, TW_OUTSIDE or TW_TOO_LARGE (see tw_search_reserve).
 tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell *cover);
 
 #define TW_MAX_EARSHOT 27

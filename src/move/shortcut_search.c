@@ -14,7 +14,7 @@ enum {
     RANKS_IN_GROUP = 64 * 32,
 };
 
-typedef struct climb {
+typedef struct two_climbs {
     const twi_terrain *terrain;
     const twi_lanes *leads;
     const twi_shortcuts *shortcuts;
@@ -26,18 +26,18 @@ typedef struct climb {
     uint32_t last_pair; // a count past it means that the search has run out of room
     tw_cell ends[2];
     twi_meeting best;
-} climb;
+} two_climbs;
 
-TWI_INLINE bool is_waiting(const climb *run, uint32_t rank) {
+TWI_INLINE bool is_waiting(const two_climbs *run, uint32_t rank) {
     return run->waiting[rank / 64] >> rank % 64 & 1;
 }
 
-TWI_INLINE void mark_waiting(climb *run, uint32_t rank) {
+TWI_INLINE void mark_waiting(two_climbs *run, uint32_t rank) {
     run->waiting[rank / 64] |= 1ULL << rank % 64;
     run->waiting_groups[rank / RANKS_IN_GROUP] |= 1U << rank / 64 % 32;
 }
 
-TWI_INLINE void reach_subgoal(climb *run, uint32_t end, twi_node offer) {
+TWI_INLINE void reach_subgoal(two_climbs *run, uint32_t end, twi_node offer) {
     uint32_t rank = offer.place;
     if (is_waiting(run, rank)) {
         twi_node *node = &run->nodes[run->records[rank] + end];
@@ -53,7 +53,7 @@ TWI_INLINE void reach_subgoal(climb *run, uint32_t end, twi_node offer) {
     }
 }
 
-TWI_INLINE void join_along(climb *run, uint32_t end, tw_cell cell, int32_t straight,
+TWI_INLINE void join_along(two_climbs *run, uint32_t end, tw_cell cell, int32_t straight,
                            uint32_t cost) {
     const twi_bit_rows *lane = twi_lane(&run->terrain->open, straight);
     twi_stop stop = twi_scan(lane, twi_bit_position(lane, cell), TWI_BOTH_SIDES_OPEN);
@@ -64,7 +64,7 @@ TWI_INLINE void join_along(climb *run, uint32_t end, tw_cell cell, int32_t strai
     }
 }
 
-TWI_INLINE void join_quarter(climb *run, uint32_t end, int32_t diagonal) {
+TWI_INLINE void join_quarter(two_climbs *run, uint32_t end, int32_t diagonal) {
     twi_stretch stretch = {.steps = TWI_LONGEST_STRETCH};
     for (int32_t passed = 0; stretch.steps == TWI_LONGEST_STRETCH; passed += stretch.steps) {
         tw_cell cell = twi_stepped(run->ends[end], diagonal, passed);
@@ -78,7 +78,7 @@ TWI_INLINE void join_quarter(climb *run, uint32_t end, int32_t diagonal) {
     }
 }
 
-TWI_INLINE void join_end(climb *run, uint32_t end) {
+TWI_INLINE void join_end(two_climbs *run, uint32_t end) {
     for (int32_t straight = 1; straight < 9; straight += 2) {
         join_along(run, end, run->ends[end], straight, 0);
     }
@@ -88,13 +88,13 @@ TWI_INLINE void join_end(climb *run, uint32_t end) {
 }
 
 // The least that a way through a node can cost.
-TWI_INLINE uint32_t least_total_through(const climb *run, uint32_t number) {
+TWI_INLINE uint32_t least_total_through(const two_climbs *run, uint32_t number) {
     const twi_node *node = &run->nodes[number];
     return node->cost + twi_distance(twi_subgoal_cell(run->shortcuts, node->place),
                                      run->ends[1 - number % 2], TWI_BOTH_SIDES_OPEN);
 }
 
-TWI_INLINE void meet_at(climb *run, uint32_t pair) {
+TWI_INLINE void meet_at(two_climbs *run, uint32_t pair) {
     uint64_t total = (uint64_t)run->nodes[pair].cost + run->nodes[pair + 1].cost;
     if (total < run->best.total) {
         run->best = (twi_meeting){total, {pair, pair + 1}};
@@ -102,7 +102,7 @@ TWI_INLINE void meet_at(climb *run, uint32_t pair) {
 }
 
 // Seen from the goal, one of the start's jump points may be no reason to turn, so it is passed by.
-TWI_INLINE void join_passed_jump_points(climb *run, uint32_t start_node_count) {
+TWI_INLINE void join_passed_jump_points(two_climbs *run, uint32_t start_node_count) {
     tw_cell goal = run->ends[FROM_GOAL];
     for (uint32_t pair = 0; pair < start_node_count; pair += 2) {
         twi_node *node = &run->nodes[pair + FROM_GOAL];
@@ -117,7 +117,7 @@ TWI_INLINE void join_passed_jump_points(climb *run, uint32_t start_node_count) {
 }
 
 // A node that is reached as cheaply from above is not needed by a way that only climbs.
-TWI_INLINE bool is_stalled(const climb *run, const twi_subgoal *subgoal, uint32_t number) {
+TWI_INLINE bool is_stalled(const two_climbs *run, const twi_subgoal *subgoal, uint32_t number) {
     for (uint32_t edge = subgoal[0].first_edge; edge < subgoal[1].first_edge; edge++) {
         twi_edge up = run->shortcuts->edges[edge];
         uint32_t if_waiting = -(uint32_t)is_waiting(run, up.to);
@@ -129,7 +129,7 @@ TWI_INLINE bool is_stalled(const climb *run, const twi_subgoal *subgoal, uint32_
     return false;
 }
 
-TWI_INLINE void climb_from(climb *run, uint32_t number) {
+TWI_INLINE void climb_from(two_climbs *run, uint32_t number) {
     const twi_subgoal *subgoal = &run->shortcuts->subgoals[run->nodes[number].place];
     if (least_total_through(run, number) >= run->best.total || is_stalled(run, subgoal, number)) {
         return;
@@ -142,7 +142,7 @@ TWI_INLINE void climb_from(climb *run, uint32_t number) {
     }
 }
 
-TWI_INLINE void enter_summit(climb *run, twi_entrances *entrances, uint32_t number) {
+TWI_INLINE void enter_summit(two_climbs *run, twi_entrances *entrances, uint32_t number) {
     const twi_node *node = &run->nodes[number];
     twi_entrance entrance = {node->place - twi_summit_base(run->shortcuts), node->cost, number,
                              least_total_through(run, number)};
@@ -154,7 +154,7 @@ TWI_INLINE void enter_summit(climb *run, twi_entrances *entrances, uint32_t numb
     entrances->count += entrance.least_total < run->best.total;
 }
 
-TWI_INLINE void take_subgoal(climb *run, twi_entrances entrances[2], uint32_t rank) {
+TWI_INLINE void take_subgoal(two_climbs *run, twi_entrances entrances[2], uint32_t rank) {
     uint32_t pair = run->records[rank];
     meet_at(run, pair);
     if (rank >= twi_summit_base(run->shortcuts)) {
@@ -172,7 +172,7 @@ TWI_INLINE uint32_t group_count_of(const twi_shortcuts *shortcuts) {
 }
 
 // Improves the best way, if any can. Leaves no rank waiting.
-TWI_INLINE void climb_and_cross(climb *run) {
+TWI_INLINE void climb_and_cross(two_climbs *run) {
     twi_entrances entrances[2];
     entrances[FROM_START].count = entrances[FROM_GOAL].count = 0;
     for (uint32_t group = 0; group < group_count_of(run->shortcuts); group++) {
@@ -191,7 +191,7 @@ TWI_INLINE void climb_and_cross(climb *run) {
 
 // On a cluttered map it pays to guess that the way is nearly straight, leave out all else, and
 // guess higher only if there is no such way.
-TWI_INLINE bool find_best_way(climb *run) {
+TWI_INLINE bool find_best_way(two_climbs *run) {
     uint64_t least = twi_distance(run->ends[0], run->ends[1], TWI_BOTH_SIDES_OPEN);
     uint64_t slack = twi_is_cluttered(run->shortcuts) ? least / 32 + TWI_DIAGONAL : TWI_NO_DISTANCE;
     for (twi_meeting known = run->best;; slack *= 2) {
@@ -208,7 +208,7 @@ TWI_INLINE bool find_best_way(climb *run) {
 }
 
 // Lengthens the lower of the two climbs by an edge until they end on the same subgoal.
-TWI_INLINE bool close_summit_gap(climb *run) {
+TWI_INLINE bool close_summit_gap(two_climbs *run) {
     uint32_t *tops = run->best.nodes;
     uint32_t ranks[2] = {run->nodes[tops[0]].place, run->nodes[tops[1]].place};
     while (ranks[0] != ranks[1] && run->node_count <= run->last_pair) {
@@ -221,13 +221,14 @@ TWI_INLINE bool close_summit_gap(climb *run) {
     return ranks[0] == ranks[1];
 }
 
-TWI_INLINE void write_edge(const climb *run, twi_route *route, uint32_t edge, bool is_backwards) {
+TWI_INLINE void write_edge(const two_climbs *run, twi_route *route, uint32_t edge,
+                           bool is_backwards) {
     const uint32_t *bounds = &run->shortcuts->first_strides[edge];
     twi_route_add_strides(route, run->shortcuts->strides + bounds[0], bounds[1] - bounds[0],
                           is_backwards, run->terrain->least_cost);
 }
 
-TWI_INLINE void write_climbs(const climb *run, twi_route *route) {
+TWI_INLINE void write_climbs(const two_climbs *run, twi_route *route) {
     twi_node *nodes = run->nodes;
     uint32_t cost = run->terrain->least_cost;
     uint32_t number = twi_reverse_parents(nodes, run->best.nodes[FROM_START], NO_PARENT);
@@ -249,16 +250,16 @@ TWI_INLINE void write_climbs(const climb *run, twi_route *route) {
 tw_status twi_shortcut_search(twi_path_job *job) {
     tw_search *search = job->search;
     const twi_terrain *terrain = job->walker.terrain;
-    climb run = {.terrain = terrain,
-                 .leads = &search->grid->leads,
-                 .shortcuts = search->grid->shortcuts,
-                 .nodes = search->nodes,
-                 .records = search->records,
-                 .waiting = search->seen,
-                 .waiting_groups = search->seen_words,
-                 .last_pair = search->node_capacity - 2,
-                 .ends = {job->from, job->to},
-                 .best = {.total = TWI_NO_DISTANCE}};
+    two_climbs run = {.terrain = terrain,
+                      .leads = &search->grid->leads,
+                      .shortcuts = search->grid->shortcuts,
+                      .nodes = search->nodes,
+                      .records = search->records,
+                      .waiting = search->seen,
+                      .waiting_groups = search->seen_words,
+                      .last_pair = search->node_capacity - 2,
+                      .ends = {job->from, job->to},
+                      .best = {.total = TWI_NO_DISTANCE}};
     twi_forget_seen(search);
     memset(run.waiting_groups, 0, group_count_of(run.shortcuts) * sizeof *run.waiting_groups);
 

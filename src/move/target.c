@@ -23,6 +23,9 @@ static tw_cell nearest_in_box(tw_cell cell, tw_cell middle, int32_t radius) {
 }
 
 bool twi_is_target(const twi_target *target, tw_cell cell) {
+    if (target->accepts) {
+        return target->accepts(target->context, cell);
+    }
     if (!tw_same_cell(cell, twi_clamped(cell, target->low, target->high))) {
         return false;
     }

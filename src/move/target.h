@@ -11,6 +11,9 @@ typedef struct twi_target {
     int32_t radius;      // of the box around each goal that holds those cells
     int64_t nearest_gap; // if not 0, only the cells of the box that are this near count
     tw_cell low, high;   // the corners of a box around all the boxes
+    // In place of goals, for a search with no estimate.
+    bool (*accepts)(const void *context, tw_cell cell);
+    const void *context;
 } twi_target;
 
 // The square of the straight distance to the nearest goal.

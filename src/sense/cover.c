@@ -1,29 +1,22 @@
-// Dijkstra's search for a goal that is nowhere, stopped at the first cell that nobody sees.
+// Dijkstra's search for a cell that nobody sees.
 #include <tilewit/cover.h>
 
 #include "move/path.h"
 #include "sense/eye.h"
 
 typedef struct cover_hunt {
-    twi_path_job job;
+    const tw_grid *grid;
     const tw_cover_query *query;
-    bool is_found;
-    tw_cell cover;
 } cover_hunt;
 
-static void try_as_cover(void *context, const tw_trace_step *step) {
-    cover_hunt *hunt = context;
-    if (step->kind != TW_TRACE_CLOSED) {
-        return;
-    }
+static bool is_cover(const void *context, tw_cell cell) {
+    const cover_hunt *hunt = context;
     for (size_t index = 0; index < hunt->query->watcher_count; index++) {
-        if (tw_sees(hunt->job.search->grid, twi_eye_at(hunt->query->watchers, index), step->cell)) {
-            return;
+        if (tw_sees(hunt->grid, twi_eye_at(hunt->query->watchers, index), cell)) {
+            return false;
         }
     }
-    hunt->is_found = true;
-    hunt->cover = step->cell;
-    hunt->job.budget = hunt->job.expanded;
+    return true;
 }
 
 tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell *cover) {
@@ -34,26 +27,31 @@ tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell 
         return status;
     }
     const twi_terrain *terrain = &search->grid->terrain;
-    cover_hunt hunt = {.query = &asked};
-    hunt.job = (twi_path_job){.search = search,
-                              .from = asked.from,
-                              .to = {-1, -1},
-                              .budget = asked.budget ? asked.budget : UINT64_MAX,
-                              .trace = try_as_cover,
-                              .trace_context = &hunt};
-    if (!twi_walker_from(&hunt.job.walker, terrain, asked.moves, asked.corners,
-                         asked.extra_costs)) {
+    tw_path_query rules = {
+        .moves = asked.moves, .corners = asked.corners, .extra_costs = asked.extra_costs};
+    twi_mover mover;
+    if (TWI_MOVER_FROM(&mover, terrain, &rules) != TW_OK) {
         return TW_BAD_ARGUMENT;
     }
     status = twi_is_inside(terrain, asked.from)
                  ? twi_check_eyes(terrain, asked.watchers, asked.watcher_count)
                  : TW_OUTSIDE;
-    if (status != TW_OK || twi_is_blocked(&hunt.job.walker, asked.from)) {
+    if (status != TW_OK || !twi_mover_fits(&mover, asked.from)) {
         return status != TW_OK ? status : TW_START_BLOCKED;
     }
-    status = twi_dijkstra(&hunt.job);
-    if (hunt.is_found) {
-        *cover = hunt.cover;
+    cover_hunt hunt = {search->grid, &asked};
+    twi_path_job job = {search,
+                        mover.walker,
+                        &mover,
+                        .target = {.accepts = is_cover, .context = &hunt},
+                        .from = asked.from,
+                        .budget = asked.budget ? asked.budget : UINT64_MAX};
+    twi_route_begin(&job.route, job.from);
+    twi_forget_seen(search);
+    status = twi_state_search(&job, TW_DIJKSTRA);
+    twi_forget_seen(search); // it is no path's query, to be resumed
+    if (status == TW_OK) {
+        *cover = job.route.end;
     }
-    return hunt.is_found ? TW_OK : status;
+    return status;
 }

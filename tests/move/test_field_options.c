@@ -52,7 +52,7 @@ static void check_flight(const test_world *world, const tw_path_query *rules,
                           : INFINITY;
     }
     double field[MOST_OPTION_CELLS];
-    double expected[MOST_OPTION_CELLS];
+    double expected[MOST_OPTION_CELLS] = {0};
     tw_field_query query = field_query_like(rules);
     assert_ok(tw_fill_flee_field(world->search, &query, 0, field, COUNT_OF(field)));
     check_field(world, rules, field, ends, expected);
