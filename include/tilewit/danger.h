@@ -17,7 +17,7 @@
 // "Safe" means that some way of stepping and waiting outlives every flame, if no other bomb is laid
 // or moved and nobody gets in the way. `deadlines` allows for those who might.
 //
-// Answers are exact, and the work is the same however long the fuses are. Only tw_danger_create
+// Answers are exact, and the work is the same however long the fuses are. Only creating one
 // allocates. Calls that take a tw_danger without const use its scratch space: one thread at a time.
 #ifndef TILEWIT_DANGER_H
 #define TILEWIT_DANGER_H
@@ -30,19 +30,38 @@ extern "C" {
 
 #define TW_NEVER UINT32_MAX        // also for a tick too far off to count
 #define TW_MAX_TICKS 1000000000    // of a fuse, a flame, a pace or a rest
-#define TW_MAX_BLAST_AREA 16777216 // the cells of all foreseen blasts, added up
+#define TW_MAX_BLAST_AREA 16777216 // the cells of all foreseen blasts; also the steps of obstacles
 
 typedef struct tw_danger tw_danger;
 
 // For maps of one size, with up to `most_bombs` on them.
 tw_status tw_danger_create(int32_t width, int32_t height, uint32_t most_bombs,
                            const tw_allocator *allocator, tw_danger **danger);
+
+// The same, with room for obstacles that have up to `most_steps` in all.
+tw_status tw_danger_create_for_obstacles(int32_t width, int32_t height, uint32_t most_bombs,
+                                         uint32_t most_steps, const tw_allocator *allocator,
+                                         tw_danger **danger);
 void tw_danger_destroy(tw_danger *danger);
 
 typedef struct tw_flame {
     tw_cell cell;
     uint32_t ticks; // it goes out in this tick, so at 1 it harms nobody
 } tw_flame;
+
+typedef struct tw_timed_step {
+    tw_cell cell;
+    uint32_t tick; // in which the walker steps onto the cell; it waits there until the next step
+} tw_timed_step;
+
+// Something that moves on a known timetable: a patrol, a cart, a walker who has planned already.
+// Its cell counts as alight, though it sets off no bomb, and no walker may trade cells with it.
+typedef struct tw_obstacle {
+    const tw_timed_step
+        *steps; // with rising ticks, as in a tw_timed_route; absent before the first
+    uint32_t step_count;
+    uint32_t leaves; // the tick in which it leaves the map; by default it stays on its last cell
+} tw_obstacle;
 
 typedef struct tw_hazards {
     uint32_t size;
@@ -51,6 +70,8 @@ typedef struct tw_hazards {
     const tw_tiles *tiles;
     const tw_bomb *bombs;   // at most one on a cell; a fuse of 0 counts as 1
     const tw_flame *flames; // those on walls and bricks are left out
+    const tw_obstacle *obstacles;
+    size_t obstacle_count;
 } tw_hazards;
 
 // Copies the hazards and foresees every blast. After a failure, queries are TW_BAD_ARGUMENT and no
@@ -88,11 +109,6 @@ typedef struct tw_escape_query {
     // The arrivals of the enemies (tw_fill_arrivals) make a route that none of them can cut.
     const uint32_t *deadlines;
 } tw_escape_query;
-
-typedef struct tw_timed_step {
-    tw_cell cell;
-    uint32_t tick; // in which the walker steps onto the cell; it waits there until the next step
-} tw_timed_step;
 
 typedef struct tw_timed_route {
     // Set by the caller.

@@ -23,7 +23,7 @@ static uint64_t lay_out_danger(tw_danger *danger, void *block) {
     danger_layout layout = {block, sizeof *danger};
     uint64_t cells = danger->cell_count;
     uint64_t bombs = danger->most_bombs + 1;
-    uint64_t burns = cells + danger->most_area;
+    uint64_t burns = cells + danger->most_area + danger->most_stays;
     uint64_t lulls = cells + burns;
     uint64_t visits = lulls + danger->most_walkers;
     danger->ground = lay_out_array(&layout, cells, sizeof(uint8_t));
@@ -31,10 +31,12 @@ static uint64_t lay_out_danger(tw_danger *danger, void *block) {
     danger->alight_until = lay_out_array(&layout, cells, sizeof(uint32_t));
     danger->flames = lay_out_array(&layout, cells, sizeof(uint32_t));
     danger->bombs = lay_out_array(&layout, bombs, sizeof(tw_bomb));
+    danger->stays = lay_out_array(&layout, danger->most_stays, sizeof(twi_stay));
     twi_forecast *forecasts[] = {&danger->forecast, &danger->trial};
     for (int i = 0; i < 2; i++) {
         forecasts[i]->lists = lay_out_array(&layout, cells, sizeof(twi_burn_list));
         forecasts[i]->burns = lay_out_array(&layout, burns, sizeof(tw_burn));
+        forecasts[i]->entries = lay_out_array(&layout, burns, sizeof(uint8_t));
         forecasts[i]->burning = lay_out_array(&layout, cells, sizeof(uint32_t));
     }
     danger->ticking = lay_out_array(&layout, bombs, sizeof(tw_bomb));
@@ -49,6 +51,12 @@ static uint64_t lay_out_danger(tw_danger *danger, void *block) {
 
 tw_status tw_danger_create(int32_t width, int32_t height, uint32_t most_bombs,
                            const tw_allocator *allocator, tw_danger **danger) {
+    return tw_danger_create_for_obstacles(width, height, most_bombs, 0, allocator, danger);
+}
+
+tw_status tw_danger_create_for_obstacles(int32_t width, int32_t height, uint32_t most_bombs,
+                                         uint32_t most_steps, const tw_allocator *allocator,
+                                         tw_danger **danger) {
     if (!danger) {
         return TW_BAD_ARGUMENT;
     }
@@ -61,9 +69,10 @@ tw_status tw_danger_create(int32_t width, int32_t height, uint32_t most_bombs,
                      .meanings = ground_meanings,
                      .meaning_count = TWI_GROUND_KINDS};
     tw_status status = tw_tiles_complete(&view, &plan.tiles);
-    if (status != TW_OK) {
-        return status;
+    if (status != TW_OK || most_steps > TW_MAX_BLAST_AREA) {
+        return status == TW_OK ? TW_TOO_LARGE : status;
     }
+    plan.most_stays = most_steps;
     plan.cell_count = (uint32_t)(width * height);
     plan.most_bombs = most_bombs < plan.cell_count ? most_bombs : plan.cell_count;
     plan.most_walkers = plan.cell_count > 1024 ? plan.cell_count : 1024;
@@ -90,6 +99,7 @@ void tw_danger_destroy(tw_danger *danger) {
 
 static void forget_hazards(tw_danger *danger) {
     danger->is_ready = false;
+    danger->stay_count = 0;
     twi_clear_forecast(&danger->forecast);
     while (danger->bomb_count > 0) {
         twi_remove_last_bomb(danger);
@@ -169,7 +179,7 @@ static tw_status copy_hazards(tw_danger *danger, const tw_hazards *hazards) {
     for (uint32_t i = 0; status == TW_OK && i < hazards->flame_count; i++) {
         status = copy_flame(danger, hazards->flames[i]);
     }
-    return status;
+    return status == TW_OK ? twi_copy_obstacles(danger, hazards) : status;
 }
 
 tw_status tw_danger_update(tw_danger *danger, const tw_hazards *hazards) {

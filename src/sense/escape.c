@@ -64,7 +64,7 @@ static twi_lull_search begin_walk(tw_danger *danger, const twi_forecast *forecas
     }
     for (tw_move move = TW_MOVE_UP; move <= TW_MOVE_RIGHT && query->rest == 0; move++) {
         if (query->first_moves >> move & 1) {
-            twi_start_with_step(&search, tw_cell_after(query->from, move));
+            twi_start_with_step(&search, query->from, (int)move - TW_MOVE_UP);
         }
     }
     return search;

@@ -89,6 +89,7 @@ static bool play_bombs_out(tw_danger *danger) {
 static void count_burn(twi_forecast *forecast, uint32_t cell) {
     if (forecast->lists[cell].count++ == 0) {
         forecast->burning[forecast->burning_count++] = cell;
+        forecast->lists[cell].first_blast = TW_NEVER;
     }
 }
 
@@ -102,6 +103,9 @@ static void make_room_for_burns(const tw_danger *danger, twi_forecast *forecast)
         for (uint32_t i = tw_blast_area(blast); i-- > 0;) {
             count_burn(forecast, twi_tile_index(&danger->tiles, tw_blast_cell(blast, i)));
         }
+    }
+    for (uint32_t i = 0; i < danger->stay_count; i++) {
+        count_burn(forecast, danger->stays[i].cell);
     }
     uint32_t start = 0;
     for (uint32_t i = 0; i < forecast->burning_count; i++) {
@@ -118,10 +122,33 @@ static void add_burn(twi_forecast *forecast, uint32_t cell, tw_burn burn) {
     tw_burn *end = forecast->burns + list->start + list->count;
     if (list->count == 0 || end[-1].last + 1 < burn.first) {
         *end = burn;
+        forecast->entries[end - forecast->burns] = 0;
         list->count++;
     } else if (end[-1].last < burn.last) {
         end[-1].last = burn.last;
     }
+}
+
+// Adds the stays on the agenda that start before a tick.
+static void add_stays_before(tw_danger *danger, twi_forecast *forecast, uint32_t tick) {
+    while (!twi_agenda_is_empty(&danger->agenda)) {
+        uint64_t due;
+        uint32_t index = twi_agenda_take(&danger->agenda, &due);
+        if (due >= tick) {
+            twi_agenda_add(&danger->agenda, due, index);
+            return;
+        }
+        twi_stay stay = danger->stays[index];
+        add_burn(forecast, stay.cell, stay.burn);
+        uint32_t added = forecast->lists[stay.cell].start + forecast->lists[stay.cell].count - 1;
+        forecast->entries[added] |= forecast->burns[added].first == due ? stay.entry : 0;
+    }
+}
+
+static void add_blast(twi_forecast *forecast, uint32_t cell, tw_burn burn) {
+    twi_burn_list *list = &forecast->lists[cell];
+    list->first_blast = burn.first < list->first_blast ? burn.first : list->first_blast;
+    add_burn(forecast, cell, burn);
 }
 
 void twi_clear_forecast(twi_forecast *forecast) {
@@ -141,12 +168,18 @@ tw_status twi_foresee(tw_danger *danger, twi_forecast *forecast) {
         uint32_t cell = danger->flames[i];
         add_burn(forecast, cell, (tw_burn){1, danger->alight_until[cell]});
     }
+    twi_agenda_clear(&danger->agenda);
+    for (uint32_t i = 0; i < danger->stay_count; i++) {
+        twi_agenda_add(&danger->agenda, danger->stays[i].burn.first, i);
+    }
     for (uint32_t b = 0; b < danger->bomb_count; b++) {
         const tw_blast *blast = &danger->blasts[b];
         tw_burn burn = {danger->blast_ticks[b], danger->blast_ticks[b] + danger->flame_ticks - 1};
+        add_stays_before(danger, forecast, burn.first);
         for (uint32_t i = tw_blast_area(blast); i-- > 0;) {
-            add_burn(forecast, twi_tile_index(&danger->tiles, tw_blast_cell(blast, i)), burn);
+            add_blast(forecast, twi_tile_index(&danger->tiles, tw_blast_cell(blast, i)), burn);
         }
     }
+    add_stays_before(danger, forecast, TW_NEVER);
     return TW_OK;
 }

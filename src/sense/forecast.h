@@ -18,12 +18,14 @@ typedef enum twi_ground {
 
 typedef struct twi_burn_list {
     uint32_t start, count;
+    uint32_t first_blast; // the tick that clears a brick or a bomb here, or TW_NEVER
 } twi_burn_list;
 
 // When each cell burns. A cell's burns are in order, with a safe tick between any two.
 typedef struct twi_forecast {
     twi_burn_list *lists; // by cell
     tw_burn *burns;
+    uint8_t *entries;  // by burn: the sides from which obstacles come in its first tick, as bits
     uint32_t *burning; // the cells that have a list, so that clearing need not visit the rest
     uint32_t burning_count;
 } twi_forecast;
@@ -37,18 +39,26 @@ typedef struct twi_visit {
     uint32_t parent; // the visit before
 } twi_visit;
 
+// An obstacle's time on one cell.
+typedef struct twi_stay {
+    tw_burn burn;
+    uint32_t cell;
+    uint8_t entry; // as in twi_forecast
+} twi_stay;
+
 struct tw_danger {
     tw_allocator allocator;
     tw_tiles tiles; // a view of `ground`
-    uint32_t cell_count, most_bombs, most_area, most_walkers;
+    uint32_t cell_count, most_bombs, most_area, most_walkers, most_stays;
     bool is_ready;
 
-    uint32_t flame_ticks, bomb_count, flame_count;
+    uint32_t flame_ticks, bomb_count, flame_count, stay_count;
     uint8_t *ground;        // by cell
     uint32_t *bomb_at;      // by cell, as in tw_blast_query
     uint32_t *alight_until; // by cell: the last tick of the flame that it has now, or 0
     uint32_t *flames;       // the cells that have one
     tw_bomb *bombs;         // with room for the one that tw_try_bomb lays
+    twi_stay *stays;
 
     twi_forecast forecast, trial;
 
@@ -63,6 +73,8 @@ struct tw_danger {
 // Puts a bomb on a cell that has none, and takes the last one off again, leaving open ground.
 void twi_place_bomb(tw_danger *danger, tw_bomb bomb);
 void twi_remove_last_bomb(tw_danger *danger);
+
+tw_status twi_copy_obstacles(tw_danger *danger, const tw_hazards *hazards);
 
 // Plays the danger's hazards out. TW_TOO_LARGE leaves the forecast empty.
 tw_status twi_foresee(tw_danger *danger, twi_forecast *forecast);

@@ -68,10 +68,11 @@ static void step_between_burns(twi_lull_search *search, tw_cell cell, uint32_t r
     uint32_t index = twi_tile_index(&danger->tiles, cell);
     twi_burn_list list = search->forecast->lists[index];
     const tw_burn *burns = search->forecast->burns + list.start;
-    uint32_t lull = first_lull_after(burns, list.count, ready);
-    // Whatever blocks a cell is there until the cell first burns.
-    lull += lull == 0 && danger->ground[index] != TWI_GROUND_OPEN;
-    for (; lull <= list.count; lull++) {
+    // Whatever blocks a cell is there until a blast reaches it.
+    if (danger->ground[index] != TWI_GROUND_OPEN && ready < list.first_blast) {
+        ready = list.first_blast;
+    }
+    for (uint32_t lull = first_lull_after(burns, list.count, ready); lull <= list.count; lull++) {
         bool must_wait = lull > 0 && burns[lull - 1].last >= ready;
         uint32_t tick = must_wait ? burns[lull - 1].last + 1 : ready;
         if (tick > latest) {
@@ -100,8 +101,22 @@ static inline void step_onto(twi_lull_search *search, tw_cell cell, uint32_t rea
     }
 }
 
-void twi_start_with_step(twi_lull_search *search, tw_cell cell) {
-    step_onto(search, cell, 1, 1, TWI_NO_VISIT);
+// The sides through which a walker cannot leave a cell in this tick, as obstacles come in by them.
+static uint32_t sides_met_head_on(const twi_lull_search *search, tw_cell cell, uint32_t tick) {
+    if (search->danger->stay_count == 0) {
+        return 0;
+    }
+    twi_burn_list list = search->forecast->lists[twi_tile_index(&search->danger->tiles, cell)];
+    const tw_burn *burns = search->forecast->burns + list.start;
+    uint32_t lull = first_lull_after(burns, list.count, tick);
+    bool starts_now = lull > 0 && burns[lull - 1].first == tick;
+    return starts_now ? search->forecast->entries[list.start + lull - 1] : 0;
+}
+
+void twi_start_with_step(twi_lull_search *search, tw_cell from, int side) {
+    if (!(sides_met_head_on(search, from, 1) >> side & 1)) {
+        step_onto(search, twi_along_side(from, side, 1), 1, 1, TWI_NO_VISIT);
+    }
 }
 
 uint32_t twi_next_visit(twi_lull_search *search) {
@@ -113,8 +128,12 @@ uint32_t twi_next_visit(twi_lull_search *search) {
     twi_visit visit = search->danger->visits[index];
     // A step comes before the flames of its tick, so one in tick `until` is still in time.
     uint32_t latest = visit.until < search->horizon ? visit.until : search->horizon;
-    for (int side = 0; side < 4 && ready <= latest; side++) {
-        step_onto(search, twi_along_side(visit.cell, side, 1), (uint32_t)ready, latest, index);
+    uint32_t head_on = sides_met_head_on(search, visit.cell, latest);
+    for (int side = 0; side < 4; side++) {
+        uint32_t last = latest - (head_on >> side & 1);
+        if (ready <= last) {
+            step_onto(search, twi_along_side(visit.cell, side, 1), (uint32_t)ready, last, index);
+        }
     }
     return index;
 }

@@ -22,8 +22,8 @@ void twi_begin_lull_search(twi_lull_search *search);
 // Starts a walker on a cell, free to step from tick `ready` on.
 void twi_start_walker(twi_lull_search *search, tw_cell cell, uint32_t ready);
 
-// Starts a walker with a step onto a cell in tick 1, if it can take that step and live.
-void twi_start_with_step(twi_lull_search *search, tw_cell cell);
+// Starts a walker with a step in tick 1, if it can take that step and live.
+void twi_start_with_step(twi_lull_search *search, tw_cell from, int side);
 
 // Takes the visit that is ready to step soonest, and adds those that follow from it.
 uint32_t twi_next_visit(twi_lull_search *search);

@@ -129,6 +129,22 @@ void play_out_plainly(arena map, history *past) {
     }
 }
 
+void add_obstacle_plainly(history *past, tw_obstacle obstacle) {
+    uint32_t taken = 0;
+    for (uint32_t tick = 0; tick < (obstacle.leaves ? obstacle.leaves : ARENA_TICKS); tick++) {
+        taken += taken < obstacle.step_count && obstacle.steps[taken].tick == tick;
+        if (taken == 0) {
+            continue;
+        }
+        const tw_timed_step *step = &obstacle.steps[taken - 1];
+        past->is_alight[tick][arena_index(step->cell)] = true;
+        for (int move = 1; move <= 4 && taken > 1 && step->tick == tick; move++) {
+            past->head_on[tick][arena_index(step->cell)] |=
+                (uint8_t)(tw_same_cell(moved(step->cell, move), step[-1].cell) << move);
+        }
+    }
+}
+
 bool is_deadly(const history *past, const tw_escape_query *query, int cell, uint32_t tick) {
     return past->is_alight[tick][cell] || (query->deadlines && query->deadlines[cell] <= tick);
 }
@@ -157,7 +173,8 @@ static whereabouts walk_one_tick(const history *past, const tw_escape_query *que
         }
         for (int move = 1; move <= 4 && rests & 1; move++) {
             int to = arena_index(moved(arena_cell(cell), move));
-            if (moves >> move & 1 && to >= 0 && !past->is_blocked[tick][to]) {
+            if (moves >> move & 1 && to >= 0 && !past->is_blocked[tick][to] &&
+                !(past->head_on[tick][cell] >> move & 1)) {
                 next.rests[to] |= 1U << (query->pace - 1);
             }
         }

@@ -37,9 +37,12 @@ void explode_plainly(const arena *map, bool covered[ARENA_CELLS], uint32_t waves
 typedef struct history {
     bool is_blocked[ARENA_TICKS][ARENA_CELLS]; // to a step in that tick
     bool is_alight[ARENA_TICKS][ARENA_CELLS];  // at the end of that tick
+    uint8_t head_on[ARENA_TICKS][ARENA_CELLS]; // moves off the cell that meet an obstacle, as bits
 } history;
 
 void play_out_plainly(arena map, history *past);
+
+void add_obstacle_plainly(history *past, tw_obstacle obstacle);
 
 // What a walker can do, by trying every move in every tick.
 typedef struct walk {

@@ -2,8 +2,12 @@
 // trials, so that anything left over from an earlier one shows.
 #include "plain_blasts.h"
 
+#include <string.h>
+
 enum {
-    TRIALS = 1500
+    TRIALS = 1500,
+    OBSTACLES = 3,
+    OBSTACLE_STEPS = 10,
 };
 
 typedef struct trial {
@@ -12,6 +16,9 @@ typedef struct trial {
     history past;
     tw_escape_query walker;
     uint32_t deadlines[ARENA_CELLS];
+    tw_obstacle obstacles[OBSTACLES];
+    size_t obstacle_count;
+    tw_timed_step timetables[OBSTACLES][OBSTACLE_STEPS];
     tw_danger *danger;
     tw_timed_route route;
     tw_timed_step steps[ARENA_TICKS];
@@ -19,6 +26,26 @@ typedef struct trial {
 
 static uint32_t roll(trial *test, uint32_t sides) {
     return tw_random_below(&test->random, sides);
+}
+
+// It wanders, through walls too, and has left by the quiet tick.
+static tw_obstacle draw_obstacle(trial *test, tw_timed_step *steps) {
+    tw_obstacle obstacle = {steps, OBSTACLE_STEPS, 1 + roll(test, ARENA_QUIET_TICK)};
+    steps[0] = (tw_timed_step){arena_cell((int)roll(test, ARENA_CELLS)), roll(test, 2) * 3};
+    for (int i = 1; i < OBSTACLE_STEPS; i++) {
+        tw_cell next = tw_cell_after(steps[i - 1].cell, (tw_move)(1 + roll(test, 4)));
+        steps[i].cell = arena_index(next) < 0 ? steps[i - 1].cell : next;
+        steps[i].tick = steps[i - 1].tick + 1 + roll(test, 2);
+    }
+    return obstacle;
+}
+
+static void play_trial_out(trial *test) {
+    memset(&test->past, 0, sizeof test->past);
+    play_out_plainly(test->map, &test->past);
+    for (size_t i = 0; i < test->obstacle_count; i++) {
+        add_obstacle_plainly(&test->past, test->obstacles[i]);
+    }
 }
 
 static void set_up_trial(trial *test) {
@@ -33,7 +60,11 @@ static void set_up_trial(trial *test) {
     for (int cell = 0; cell < ARENA_CELLS; cell++) {
         test->deadlines[cell] = roll(test, 3) ? roll(test, ARENA_QUIET_TICK) : TW_NEVER;
     }
-    play_out_plainly(test->map, &test->past);
+    test->obstacle_count = roll(test, 2) ? OBSTACLES : 0;
+    for (size_t i = 0; i < test->obstacle_count; i++) {
+        test->obstacles[i] = draw_obstacle(test, test->timetables[i]);
+    }
+    play_trial_out(test);
     tw_tiles tiles = arena_tiles(&test->map);
     tw_hazards hazards = {TW_SIZED(tw_hazards),
                           .tiles = &tiles,
@@ -41,13 +72,15 @@ static void set_up_trial(trial *test) {
                           .bomb_count = test->map.bomb_count,
                           .flames = test->map.flames,
                           .flame_count = test->map.flame_count,
+                          .obstacles = test->obstacles,
+                          .obstacle_count = test->obstacle_count,
                           .flame_ticks = test->map.flame_ticks};
     assert_ok(tw_danger_update(test->danger, &hazards));
 }
 
 static void check_burns(trial *test) {
     for (int cell = 0; cell < ARENA_CELLS; cell++) {
-        tw_burn burns[ARENA_BOMBS + 1];
+        tw_burn burns[ARENA_QUIET_TICK];
         uint32_t count = tw_list_burns(test->danger, arena_cell(cell), burns, COUNT_OF(burns));
         uint32_t seen = 0;
         for (uint32_t tick = 1; tick <= ARENA_QUIET_TICK; tick++) {
@@ -167,7 +200,7 @@ static void check_trial_bomb(trial *test) {
         return;
     }
     test->map.bombs[test->map.bomb_count++] = bomb;
-    play_out_plainly(test->map, &test->past);
+    play_trial_out(test);
     test->walker.first_moves = 1U << TW_MOVE_STAY;
     check_escape_route(test, status);
 }
@@ -177,7 +210,8 @@ static void answers_equal_a_simulation_of_each_tick(void **unused) {
     static trial test;
     test.route =
         (tw_timed_route){TW_SIZED(tw_timed_route), .steps = test.steps, .capacity = ARENA_TICKS};
-    assert_ok(tw_danger_create(ARENA_WIDTH, ARENA_HEIGHT, ARENA_BOMBS - 1, NULL, &test.danger));
+    assert_ok(tw_danger_create_for_obstacles(ARENA_WIDTH, ARENA_HEIGHT, ARENA_BOMBS - 1,
+                                             OBSTACLES * OBSTACLE_STEPS, NULL, &test.danger));
     for (uint64_t number = 0; number < TRIALS; number++) {
         test.random = tw_random_seeded(2, number);
         set_up_trial(&test);
