@@ -9,6 +9,7 @@
 #include <tilewit/blast.h>
 #include <tilewit/body.h>
 #include <tilewit/cover.h>
+#include <tilewit/crowd.h>
 #include <tilewit/danger.h>
 #include <tilewit/error.h>
 #include <tilewit/field.h>

@@ -1,0 +1,80 @@
+// Many agents that step together, never sharing a cell or passing through each other.
+//
+//     tw_crowd_create(grid, &(tw_crowd_options){TW_SIZED(tw_crowd_options), .capacity = 500},
+//                     NULL, &crowd);
+//     tw_crowd_add(crowd, barracks, &soldier);
+//     tw_crowd_send(crowd, soldier, gate);
+//     tw_crowd_step(crowd);                      // every tick
+//     draw(tw_crowd_cell(crowd, soldier));
+//
+// In a step each member waits or moves to a side neighbour, and may enter a cell as another leaves
+// it. Members take the cheapest ways, and make way for each other even after they have arrived.
+// The grid must outlive the crowd, and may be edited between calls.
+#ifndef TILEWIT_CROWD_H
+#define TILEWIT_CROWD_H
+
+#include <tilewit/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TW_NO_MEMBER UINT32_MAX
+
+typedef struct tw_crowd tw_crowd;
+
+typedef struct tw_crowd_options {
+    uint32_t size;
+    uint32_t capacity; // the most members at a time; by default 1024
+    uint64_t seed;     // of the choices between equal steps
+    uint64_t budget;   // nodes that a step may spend on tangles and after edits; by default 4096
+} tw_crowd_options;
+
+// `options` may be NULL.
+tw_status tw_crowd_create(const tw_grid *grid, const tw_crowd_options *options,
+                          const tw_allocator *allocator, tw_crowd **crowd);
+void tw_crowd_destroy(tw_crowd *crowd);
+
+// A member is the least number from 0 that is not in use. It starts idle. A cell that is solid or
+// taken is TW_START_BLOCKED, and a full crowd TW_TOO_LARGE.
+tw_status tw_crowd_add(tw_crowd *crowd, tw_cell cell, uint32_t *member);
+tw_status tw_crowd_remove(tw_crowd *crowd, uint32_t member);
+
+// Moves a member to any free cell. It keeps its goal.
+tw_status tw_crowd_place(tw_crowd *crowd, uint32_t member, tw_cell cell);
+
+// Gives it a goal. A goal that no other member has takes one tw_fill_field, and memory: a bit for
+// each open cell, or four where costs differ. TW_OUTSIDE and TW_GOAL_BLOCKED change nothing.
+tw_status tw_crowd_send(tw_crowd *crowd, uint32_t member, tw_cell goal);
+
+// Takes its goal away. An idle member moves only to make way.
+tw_status tw_crowd_halt(tw_crowd *crowd, uint32_t member);
+
+// A pinned member moves only by tw_crowd_place, as the player or a crate does.
+tw_status tw_crowd_pin(tw_crowd *crowd, uint32_t member, bool is_pinned);
+
+// Moves everyone once. It allocates only after an edit; if that fails, nobody moves.
+tw_status tw_crowd_step(tw_crowd *crowd);
+
+typedef enum tw_member_state {
+    TW_MEMBER_ABSENT, // the number is not in use
+    TW_MEMBER_IDLE,
+    TW_MEMBER_PINNED,
+    TW_MEMBER_WALKING,
+    TW_MEMBER_ARRIVED,
+    TW_MEMBER_GATHERED, // behind others who have the same goal and have come to rest
+    TW_MEMBER_CUT_OFF,  // walls lie between it and its goal
+    TW_MEMBER_STUCK,    // others block it and the search finds no way; tried anew on any change
+} tw_member_state;
+
+tw_member_state tw_crowd_state(const tw_crowd *crowd, uint32_t member);
+tw_cell tw_crowd_cell(const tw_crowd *crowd, uint32_t member); // -1,-1 if it is absent
+uint32_t tw_crowd_member_at(const tw_crowd *crowd, tw_cell cell);
+
+// How many members are in a state. With none walking, the crowd has come to rest.
+uint32_t tw_crowd_count(const tw_crowd *crowd, tw_member_state state);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
