@@ -4,7 +4,7 @@ MAKEFLAGS += --no-print-directory
 
 BUILD_PACKAGES = gcc libc6-dev cmake pkg-config libpopt-dev libncurses-dev libpng-dev libcjson-dev \
 	libexpat1-dev zlib1g-dev libzstd-dev
-TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev tmux
+TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev libsdl2-dev tmux
 BENCH_PACKAGES = $(BUILD_PACKAGES) libtcod-dev
 LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy
 WASM_PACKAGES = clang lld wasi-libc libclang-rt-dev-wasm32

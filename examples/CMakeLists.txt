@@ -7,6 +7,13 @@ foreach(source ${programs})
   add_test(NAME example_${name} COMMAND example_${name})
 endforeach()
 
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+add_executable(example_keep sdl/keep.c)
+target_link_libraries(example_keep PRIVATE tilewit::editors PkgConfig::sdl)
+add_test(NAME example_keep COMMAND example_keep ${CMAKE_CURRENT_SOURCE_DIR}/sdl keep.bmp)
+set_tests_properties(example_keep PROPERTIES
+  ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_FRAMEBUFFER_ACCELERATION=0")
+
 file(READ chase.c example)
 file(READ ../README.md readme)
 string(FIND "${readme}" "${example}" place)
