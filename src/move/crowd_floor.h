@@ -9,9 +9,9 @@
 
 // Spot 0 is none. A spot keeps its number when its cell is closed. Sides are north, west, east and
 // south, so the one opposite is 3 - side.
-typedef struct twi_spot {
+typedef struct twi_floor_spot {
     uint32_t sides[4]; // the open neighbours
-} twi_spot;
+} twi_floor_spot;
 
 typedef struct twi_spot_facts {
     uint32_t cell;
@@ -35,7 +35,7 @@ typedef struct twi_floor {
     tw_search *search;
     double *field;
     uint32_t *spot_at; // by cell
-    twi_spot *spots;
+    twi_floor_spot *spots;
     twi_spot_facts *facts;
     twi_guide **guide_to; // by spot
     uint32_t spot_count, version;
