@@ -143,6 +143,10 @@ tw_status tw_try_bomb(tw_danger *danger, const tw_escape_query *query, uint32_t 
 tw_status tw_find_timed_route(tw_danger *danger, const tw_escape_query *query, tw_cell to,
                               tw_timed_route *route);
 
+// The same, to stay on `to` for good: after its last flame.
+tw_status tw_find_refuge(tw_danger *danger, const tw_escape_query *query, tw_cell to,
+                         tw_timed_route *route);
+
 typedef struct tw_walker {
     tw_cell cell;
     uint32_t rest;
@@ -161,6 +165,10 @@ typedef struct tw_arrival_query {
 // alive: 0 where they start, TW_NEVER where none can. `capacity` must be at least the cells.
 tw_status tw_fill_arrivals(tw_danger *danger, const tw_arrival_query *query, uint32_t *ticks,
                            size_t capacity);
+
+// The same, for the first tick from which one of them can stay on the cell for good.
+tw_status tw_fill_refuges(tw_danger *danger, const tw_arrival_query *query, uint32_t *ticks,
+                          size_t capacity);
 
 #ifdef __cplusplus
 }

@@ -186,8 +186,8 @@ tw_status tw_try_bomb(tw_danger *danger, const tw_escape_query *query, uint32_t 
     return status;
 }
 
-tw_status tw_find_timed_route(tw_danger *danger, const tw_escape_query *query, tw_cell to,
-                              tw_timed_route *route) {
+static tw_status find_timed_route(tw_danger *danger, const tw_escape_query *query, tw_cell to,
+                                  bool is_for_good, tw_timed_route *route) {
     tw_escape_query known;
     tw_status status = read_route_query(danger, query, &known, route);
     if (status != TW_OK) {
@@ -198,12 +198,23 @@ tw_status tw_find_timed_route(tw_danger *danger, const tw_escape_query *query, t
     }
     twi_lull_search search = begin_walk(danger, &danger->forecast, &known);
     uint32_t visit = twi_next_visit(&search);
-    while (visit != TWI_NO_VISIT && !tw_same_cell(danger->visits[visit].cell, to)) {
+    while (visit != TWI_NO_VISIT && !(tw_same_cell(danger->visits[visit].cell, to) &&
+                                      (!is_for_good || is_refuge(danger, visit)))) {
         visit = twi_next_visit(&search);
     }
     twi_end_lull_search(&search);
     return visit == TWI_NO_VISIT ? TW_UNREACHABLE
                                  : write_timed_route(danger, known.from, visit, route);
+}
+
+tw_status tw_find_timed_route(tw_danger *danger, const tw_escape_query *query, tw_cell to,
+                              tw_timed_route *route) {
+    return find_timed_route(danger, query, to, false, route);
+}
+
+tw_status tw_find_refuge(tw_danger *danger, const tw_escape_query *query, tw_cell to,
+                         tw_timed_route *route) {
+    return find_timed_route(danger, query, to, true, route);
 }
 
 static tw_status read_arrival_query(const tw_danger *danger, const tw_arrival_query *given,
@@ -224,8 +235,8 @@ static tw_status read_arrival_query(const tw_danger *danger, const tw_arrival_qu
     return status;
 }
 
-tw_status tw_fill_arrivals(tw_danger *danger, const tw_arrival_query *query, uint32_t *ticks,
-                           size_t capacity) {
+static tw_status fill_arrivals(tw_danger *danger, const tw_arrival_query *query, bool is_for_good,
+                               uint32_t *ticks, size_t capacity) {
     tw_arrival_query known;
     tw_status status = read_arrival_query(danger, query, &known);
     if (status != TW_OK) {
@@ -247,8 +258,20 @@ tw_status tw_fill_arrivals(tw_danger *danger, const tw_arrival_query *query, uin
     for (uint32_t at; (at = twi_next_visit(&search)) != TWI_NO_VISIT;) {
         const twi_visit *visit = &danger->visits[at];
         uint32_t *tick = &ticks[twi_tile_index(&danger->tiles, visit->cell)];
-        *tick = visit->tick < *tick ? visit->tick : *tick;
+        if (visit->tick < *tick && (!is_for_good || is_refuge(danger, at))) {
+            *tick = visit->tick;
+        }
     }
     twi_end_lull_search(&search);
     return TW_OK;
+}
+
+tw_status tw_fill_arrivals(tw_danger *danger, const tw_arrival_query *query, uint32_t *ticks,
+                           size_t capacity) {
+    return fill_arrivals(danger, query, false, ticks, capacity);
+}
+
+tw_status tw_fill_refuges(tw_danger *danger, const tw_arrival_query *query, uint32_t *ticks,
+                          size_t capacity) {
+    return fill_arrivals(danger, query, true, ticks, capacity);
 }

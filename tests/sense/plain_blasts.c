@@ -188,6 +188,7 @@ static whereabouts walk_one_tick(const history *past, const tw_escape_query *que
 walk walk_plainly(const history *past, const tw_escape_query *query) {
     walk result = {.safe_from = TW_NEVER};
     memset(result.arrivals, 0xFF, sizeof result.arrivals);
+    memset(result.refuges, 0xFF, sizeof result.refuges);
     whereabouts now = {0};
     now.rests[arena_index(query->from)] = (uint8_t)(1U << query->rest);
     for (uint32_t tick = 1; tick < ARENA_TICKS; tick++) {
@@ -202,8 +203,9 @@ walk walk_plainly(const history *past, const tw_escape_query *query) {
             }
             result.lasts = tick;
             result.arrivals[cell] = tick < result.arrivals[cell] ? tick : result.arrivals[cell];
-            if (result.safe_from == TW_NEVER && is_safe_for_good(past, query, cell, tick)) {
-                result.safe_from = tick;
+            if (result.refuges[cell] == TW_NEVER && is_safe_for_good(past, query, cell, tick)) {
+                result.refuges[cell] = tick;
+                result.safe_from = tick < result.safe_from ? tick : result.safe_from;
             }
         }
     }

@@ -47,6 +47,7 @@ void add_obstacle_plainly(history *past, tw_obstacle obstacle);
 // What a walker can do, by trying every move in every tick.
 typedef struct walk {
     uint32_t arrivals[ARENA_CELLS]; // the first tick at whose end it can be there alive
+    uint32_t refuges[ARENA_CELLS];  // the same, to stay for good
     uint32_t lasts;                 // as in tw_timed_route
     uint32_t safe_from;             // the first tick at whose end it can stop for good
 } walk;

@@ -157,6 +157,11 @@ static void check_timed_routes(trial *test) {
         if (status == TW_OK) {
             assert_int_equal(follow_route(test), plain.arrivals[cell]);
         }
+        status = tw_find_refuge(test->danger, &test->walker, arena_cell(cell), &test->route);
+        assert_status(status, plain.refuges[cell] == TW_NEVER ? TW_UNREACHABLE : TW_OK);
+        if (status == TW_OK) {
+            assert_int_equal(follow_route(test), plain.refuges[cell]);
+        }
     }
 }
 
@@ -186,6 +191,16 @@ static void check_arrivals(trial *test) {
             first = plain[i].arrivals[cell] < first ? plain[i].arrivals[cell] : first;
         }
         assert_int_equal(ticks[cell], query.horizon && first > query.horizon ? TW_NEVER : first);
+    }
+    query.horizon = 0;
+    assert_ok(tw_fill_refuges(test->danger, &query, ticks, ARENA_CELLS));
+    for (int cell = 0; cell < ARENA_CELLS; cell++) {
+        uint32_t first = TW_NEVER;
+        for (uint32_t i = 0; i < query.walker_count; i++) {
+            first = plain[i].refuges[cell] < first ? plain[i].refuges[cell] : first;
+        }
+        // The plain walk begins with tick 1.
+        assert_int_equal(ticks[cell] + (ticks[cell] == 0), first);
     }
 }
 
