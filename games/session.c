@@ -79,6 +79,9 @@ tw_status tw_session_start(tw_session *session, uint64_t seed, uint64_t number) 
     session->now = (twi_moment){.seed = seed, .number = number};
     uint64_t stream = number * STREAMS_PER_GAME;
     session->game->start(session->data, tw_random_seeded(seed, stream), session->state);
+    if (session->game->rotate_seats) {
+        session->game->rotate_seats(session->data, number, session->state);
+    }
     for (uint32_t i = 0; i < session->shape.seat_count; i++) {
         const twi_seat *seat = &session->seats[i];
         if (seat->kind) {

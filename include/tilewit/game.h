@@ -172,6 +172,8 @@ typedef struct tw_game {
     // Keeps a learned model in the rules, for agents to read. Replays leave it out, so it must not
     // change `start` or `step`.
     tw_status (*load_model)(void *rules, const char *text, size_t length, tw_error *error);
+    // After `start`, for a game whose seats take turns at its corners or colours, game by game.
+    void (*rotate_seats)(const void *rules, uint64_t game_number, void *state);
 } tw_game;
 
 // The games that come with the library: NULL past the last, or for an unknown name.
