@@ -136,7 +136,7 @@ int main(int argc, char **argv) {
     insist(games > 0, "GAMES must be a number above 0");
     printf("careful, %lu games of seed %lu\n", (unsigned long)games, (unsigned long)seed);
     puts("against       wins  losses   draws  self-kills  mean ticks  games/s");
-    const char *const enemies[] = {"wander", "bfs", "astar", "dijkstra", NULL};
+    const char *const enemies[] = {"wander", "bfs", "astar", "dijkstra", "pack", NULL};
     for (size_t i = 0; i < COUNT_OF(enemies); i++) {
         report_match(enemies[i], games, seed);
     }

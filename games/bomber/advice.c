@@ -11,37 +11,6 @@ typedef struct consultation {
     void *careful;
 } consultation;
 
-static tw_status make_rules(const tw_bomber_position *position, const tw_allocator *allocator,
-                            bomber_rules **rules, tw_error *error) {
-    bool is_empty_handed = position->hand == TW_BOMBER_EMPTY_HAND;
-    const uint32_t given[BOMBER_OPTION_COUNT] = {
-        [BOMBER_HAND] = is_empty_handed ? 0 : position->hand,
-        [BOMBER_PACE] = position->pace,
-        [BOMBER_FUSE] = position->fuse,
-        [BOMBER_POWER] = position->power,
-        [BOMBER_FLAME] = position->flame,
-    };
-    int32_t options[BOMBER_OPTION_COUNT];
-    for (int i = 0; i < BOMBER_OPTION_COUNT; i++) {
-        if (given[i] > TW_MAX_TICKS) {
-            return tw_error_set(error, 0, 0, "%s is %lu, but must be at most %d",
-                                bomber_options[i].name, (unsigned long)given[i], TW_MAX_TICKS);
-        }
-        options[i] = given[i] ? (int32_t)given[i] : bomber_options[i].usual;
-    }
-    options[BOMBER_HAND] = is_empty_handed ? 0 : options[BOMBER_HAND];
-    void *made;
-    tw_status status = bomber_create(options, position->level, allocator, &made, error);
-    *rules = made;
-    if (status == TW_OK) {
-        // More bombs than cells are refused one by one, before they could overflow.
-        uint32_t cells = (*rules)->cell_count;
-        bomber_lay_out_state(made,
-                             (position->bomb_count < cells ? position->bomb_count : cells) + 1);
-    }
-    return status;
-}
-
 // Names a bomb or a flame in a message.
 typedef struct item {
     const char *list;
@@ -97,7 +66,7 @@ static tw_status place_flame(consultation *work, uint32_t index, tw_flame flame,
 
 static tw_status set_up(consultation *work, const tw_bomber_position *position,
                         const tw_allocator *allocator, tw_error *error) {
-    tw_status status = make_rules(position, allocator, &work->rules, error);
+    tw_status status = bomber_rules_of(position, allocator, &work->rules, error);
     if (status != TW_OK) {
         return status;
     }

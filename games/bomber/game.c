@@ -10,8 +10,8 @@ const char *tw_bomber_action_name(uint32_t action) {
     return action < BOMBER_ACTION_COUNT ? names[action] : NULL;
 }
 
-static void name_action(const void *made, uint32_t action, char name[TW_ACTION_NAME_SIZE]) {
-    (void)made;
+void bomber_name_action(const void *rules, uint32_t action, char name[TW_ACTION_NAME_SIZE]) {
+    (void)rules;
     snprintf(name, TW_ACTION_NAME_SIZE, "%s",
              action < BOMBER_ACTION_COUNT ? tw_bomber_action_name(action) : "");
 }
@@ -51,20 +51,30 @@ static void observe(const void *made, const void *block, uint32_t seat, void *ob
     .destroy = bomber_enemy_destroy, .start = bomber_enemy_start, .act = bomber_enemy_act, \
     .explain = bomber_enemy_explain, .save = bomber_enemy_save, .load = bomber_enemy_load
 
+#define MCTS(simulations)                                                                 \
+    .sides = 1U << TW_SIDE_AGENT, .variant = (simulations), .create = bomber_mcts_create, \
+    .destroy = bomber_mcts_destroy, .start = bomber_mcts_start, .act = bomber_mcts_act,   \
+    .explain = bomber_mcts_explain, .save = bomber_mcts_save, .load = bomber_mcts_load
+
 static const tw_agent_kind agents[] = {
     {"careful", "bombs bricks and enemies, and always keeps a way out",
      .sides = 1U << TW_SIDE_AGENT, .create = bomber_careful_create,
      .destroy = bomber_careful_destroy, .start = bomber_careful_start, .act = bomber_careful_act,
      .explain = bomber_careful_explain, .save = bomber_careful_save, .load = bomber_careful_load},
+    {"mcts-easy", "tree search, with 20 simulations a move", MCTS(20)},
+    {"mcts", "tree search, with 300 simulations a move", MCTS(300)},
+    {"mcts-hard", "tree search, with 3,000 simulations a move", MCTS(3000)},
     {"wander", "steps at random, even into flames", ENEMY(BOMBER_WANDER)},
     {"bfs", "takes the shortest way to the player, blasts or not", ENEMY(BOMBER_BFS)},
     {"astar", "chases the player, and goes round cells that are burning", ENEMY(BOMBER_ASTAR)},
     {"dijkstra", "leaves danger first, then chases round cells that will burn",
      ENEMY(BOMBER_DIJKSTRA)},
+    {"pack", "shares out the player's ways of escape with the others, and dodges blasts",
+     ENEMY(BOMBER_PACK)},
     {0},
 };
 
-static const tw_control controls[] = {
+const tw_control bomber_controls[] = {
     {TW_BUTTON_UP, TW_BOMBER_UP, "step up"},
     {TW_BUTTON_DOWN, TW_BOMBER_DOWN, "step down"},
     {TW_BUTTON_LEFT, TW_BOMBER_LEFT, "step left"},
@@ -73,7 +83,7 @@ static const tw_control controls[] = {
     {0},
 };
 
-static const char *const tally_names[] = {"self_kills", NULL};
+const char *const bomber_tally_names[] = {"self_kills", NULL};
 
 const tw_game *tw_bomber_game(void) {
     static const tw_game game = {
@@ -89,10 +99,10 @@ const tw_game *tw_bomber_game(void) {
         .usual_agents = {"careful", "astar,wander"},
         .options = bomber_options,
         .agents = agents,
-        .controls = controls,
+        .controls = bomber_controls,
         .looks = bomber_looks,
         .overlays = bomber_overlays,
-        .tally_names = tally_names,
+        .tally_names = bomber_tally_names,
         .create = bomber_create,
         .destroy = bomber_destroy,
         .shape = shape,
@@ -104,7 +114,7 @@ const tw_game *tw_bomber_game(void) {
         .progress = progress,
         .observe = observe,
         .describe = bomber_describe,
-        .name_action = name_action,
+        .name_action = bomber_name_action,
     };
     return &game;
 }

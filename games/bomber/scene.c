@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "outlook.h"
+#include "prospects.h"
 
 #include <stdio.h>
 
@@ -39,6 +40,7 @@ const tw_overlay bomber_overlays[BOMBER_OVERLAY_COUNT + 1] = {
     [BOMBER_OVERLAY_ROUTES] = {"routes", "where each agent is heading", TW_OVERLAY_PATH, 0xFFD84A},
     [BOMBER_OVERLAY_ESCAPE] = {"escape", "the player's soonest way out of danger", TW_OVERLAY_PATH,
                                0x5CFF8F},
+    [BOMBER_OVERLAY_PROSPECTS] = BOMBER_PROSPECTS_OVERLAY,
 };
 
 void bomber_mark_way(tw_scene *scene, bomber_overlay overlay, uint32_t seat, tw_cell cell) {

@@ -12,6 +12,7 @@ typedef enum bomber_overlay {
     BOMBER_OVERLAY_DANGER,
     BOMBER_OVERLAY_ROUTES,
     BOMBER_OVERLAY_ESCAPE,
+    BOMBER_OVERLAY_PROSPECTS,
     BOMBER_OVERLAY_COUNT,
 } bomber_overlay;
 

@@ -2,7 +2,7 @@
 #ifndef BOMBER_STATE_H
 #define BOMBER_STATE_H
 
-#include <tilewit/bomber.h>
+#include "actions.h"
 
 enum {
     BOMBER_PLAYER = 0, // the seat
@@ -120,6 +120,9 @@ static inline bool bomber_has_hazards(const bomber_state *state) {
 extern const tw_game_option bomber_options[BOMBER_OPTION_COUNT + 1];
 tw_status bomber_create(const int32_t *options, const tw_level *level,
                         const tw_allocator *allocator, void **made, tw_error *error);
+// With room for the position's bombs and one more. They are to be destroyed after a failure too.
+tw_status bomber_rules_of(const tw_bomber_position *position, const tw_allocator *allocator,
+                          bomber_rules **rules, tw_error *error);
 void bomber_destroy(void *made);
 // Sizes the state for this many bombs on the map at once.
 void bomber_lay_out_state(bomber_rules *rules, uint32_t most_bombs);

@@ -1,4 +1,4 @@
-// Bomber: the game's table, and advice on a position.
+// Bomber: the game's table, advice on a position, and the fastest way to clear a map.
 //
 //     tw_bomber_position position = {TW_SIZED(tw_bomber_position), .level = level,
 //                                    .bombs = bombs, .bomb_count = 2};
@@ -66,6 +66,33 @@ typedef struct tw_bomber_advice {
 // flame by its index ("bombs[2]"). Its line and column are 0.
 tw_status tw_bomber_advise(const tw_bomber_position *position, const tw_allocator *allocator,
                            tw_bomber_advice *advice, tw_error *error);
+
+// The limits of tw_bomber_solve.
+#define TW_BOMBER_MAX_SOLVED_CELLS 4096
+#define TW_BOMBER_MAX_SOLVED_BRICKS 256
+#define TW_BOMBER_MAX_SOLVED_TICKS 10000 // of the pace, the fuse and the flame
+
+// Made by tw_bomber_solve, for the caller to read.
+typedef struct tw_bomber_plan {
+    uint32_t ticks;         // until no brick is left; TW_NEVER without a plan
+    uint32_t lower_bound;   // no plan takes fewer ticks; TW_NEVER if there is none
+    uint32_t bombs;         // that it lays
+    uint32_t bricks;        // that the map has
+    uint64_t nodes;         // of the budget, used
+    const uint8_t *actions; // a tw_bomber_action for each tick
+} tw_bomber_plan;
+
+// The fewest ticks to break every brick and live, with one bomb. Enemies are left out, and the
+// position may have no bombs or flames. `budget` is in nodes; 0 is 30 million, a few seconds.
+//
+// TW_OK             the plan is proved the fastest
+// TW_IMPOSSIBLE     it is proved that there is none
+// TW_OUT_OF_BUDGET  the plan, if any, is the best found
+//
+// After these three, `plan` is to be destroyed. After any other it is NULL, and `error` says why.
+tw_status tw_bomber_solve(const tw_bomber_position *position, uint64_t budget,
+                          const tw_allocator *allocator, tw_bomber_plan **plan, tw_error *error);
+void tw_bomber_plan_destroy(tw_bomber_plan *plan);
 
 #ifdef __cplusplus
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static tw_match_totals match_of(table_plan plan, uint64_t games) {
-    plan.agent = "careful";
+    plan.agent = plan.agent ? plan.agent : "careful";
     table game = open_table(plan);
     tw_match_totals totals = {0};
     assert_ok(tw_match_play(game.session, 7, 0, games, &totals));
@@ -44,11 +44,12 @@ static int64_t pick(tw_random *random, uint32_t least, uint32_t most) {
 }
 
 // A match also fails if any agent ever chooses an illegal action.
-static void careful_never_dies_by_its_own_bomb_under_any_rules(void **unused) {
+static void no_player_dies_by_its_own_bomb_under_any_rules(void **unused) {
     (void)unused;
     for (uint64_t trial = 0; trial < 120; trial++) {
         tw_random random = tw_random_seeded(3, trial);
-        table_plan plan = {.against = "dijkstra,wander,bfs,astar"};
+        table_plan plan = {.agent = trial % 6 ? "careful" : "mcts-easy",
+                           .against = "dijkstra,wander,bfs,astar,pack"};
         const tw_game_option ranges[] = {
             {"enemies", .most = 5},
             {"hand", .least = 1, .most = 5},
@@ -65,6 +66,41 @@ static void careful_never_dies_by_its_own_bomb_under_any_rules(void **unused) {
         }
         assert_int_equal(match_of(plan, 2).tallies[0], 0);
     }
+}
+
+static void mcts_beats_chasers(void **unused) {
+    (void)unused;
+    assert_int_equal(match_of((table_plan){.agent = "mcts", .against = "astar,bfs"}, 4).wins, 4);
+}
+
+// It imagines only the part of the map round it, which here is far from the map's corner.
+static void mcts_fights_on_a_map_wider_than_its_model(void **unused) {
+    (void)unused;
+    table_plan plan = {.map = "................................................../"
+                              "...........................................P....../"
+                              "E.................................E...............",
+                       .agent = "mcts-easy",
+                       .against = "bfs"};
+    assert_int_equal(match_of(plan, 3).wins, 3);
+}
+
+static void the_pack_catches_careful_where_dijkstra_does_not(void **unused) {
+    (void)unused;
+    tw_match_totals pack = match_of((table_plan){.against = "pack"}, 30);
+    assert_true(pack.losses >= 25);
+    assert_true(match_of((table_plan){.against = "dijkstra"}, 30).losses <= 15);
+}
+
+// Both are nearer to the player by the top, and chasers would trail along it.
+static void the_pack_takes_both_ways_round_a_ring(void **unused) {
+    (void)unused;
+    table game = open_table((table_plan){.map = "....EE./P#####./.#####./.......",
+                                         .against = "pack",
+                                         .settings = {{"enemy-pace", 1}}});
+    wait_ticks(&game, 3);
+    assert_true(tw_same_cell(cell_of(&game, 1), (tw_cell){1, 0}));
+    assert_true(tw_same_cell(cell_of(&game, 2), (tw_cell){6, 2}));
+    close_table(&game);
 }
 
 static void chasers_take_the_shortest_way(void **unused) {
@@ -118,13 +154,12 @@ static void an_enemy_with_no_way_to_the_player_does_not_freeze_in_a_blast(void *
     }
 }
 
-static void a_snapshot_resumes_the_same_game(void **unused) {
-    (void)unused;
+static void check_snapshots(const char *agent) {
     table game = open_table((table_plan){
-        .agent = "careful", .against = "wander,astar,dijkstra", .settings = {{"enemies", 3}}});
+        .agent = agent, .against = "wander,astar,dijkstra", .settings = {{"enemies", 3}}});
     size_t state_size = tw_rules_shape(game.rules).state_size;
-    for (uint64_t seed = 0; seed < 10; seed++) {
-        char snapshot[4096];
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        char snapshot[8192];
         char later[4096];
         size_t size;
         assert_ok(tw_session_start(game.session, seed, 0));
@@ -137,6 +172,12 @@ static void a_snapshot_resumes_the_same_game(void **unused) {
         assert_memory_equal(later, tw_session_state(game.session), state_size);
     }
     close_table(&game);
+}
+
+static void a_snapshot_resumes_the_same_game(void **unused) {
+    (void)unused;
+    check_snapshots("careful");
+    check_snapshots("mcts-easy");
 }
 
 static uint32_t count_marks(const tw_scene *scene, const char *overlay, uint32_t group) {
@@ -159,10 +200,22 @@ static void overlays_show_danger_routes_and_the_escape(void **unused) {
     close_table(&game);
 }
 
+static void mcts_shows_what_it_expects_of_each_safe_action(void **unused) {
+    (void)unused;
+    table game =
+        open_table((table_plan){.map = ".P...E/#.####", .agent = "mcts", .against = "bfs"});
+    tw_session_think(game.session);
+    const tw_scene *scene = scene_of(&game);
+    assert_int_equal(count_marks(scene, "prospects", 0), 3);
+    const char *line = scene->lines[scene->line_count - 1].text;
+    assert_true(strstr(line, "stay") && strstr(line, "bomb") && !strstr(line, "up"));
+    close_table(&game);
+}
+
 static void a_failed_allocation_leaks_nothing(void **unused) {
     (void)unused;
-    table game = open_table((table_plan){0});
-    tw_seating seating = {TW_SIZED(tw_seating), .agent = "careful", .against = "astar,wander"};
+    table game = open_table((table_plan){.settings = {{"time-limit", 200}}});
+    tw_seating seating = {TW_SIZED(tw_seating), .agent = "mcts-easy", .against = "astar,pack"};
     tw_status status = TW_NO_MEMORY;
     for (size_t fail_at = 1; status == TW_NO_MEMORY; fail_at++) {
         allocation_log log = {.fail_at = fail_at};
@@ -186,7 +239,12 @@ int main(void) {
         cmocka_unit_test(careful_beats_wanderers),
         cmocka_unit_test(careful_alone_clears_every_generated_map),
         cmocka_unit_test(careful_leaves_a_brick_that_it_cannot_safely_bomb),
-        cmocka_unit_test(careful_never_dies_by_its_own_bomb_under_any_rules),
+        cmocka_unit_test(no_player_dies_by_its_own_bomb_under_any_rules),
+        cmocka_unit_test(mcts_beats_chasers),
+        cmocka_unit_test(mcts_fights_on_a_map_wider_than_its_model),
+        cmocka_unit_test(mcts_shows_what_it_expects_of_each_safe_action),
+        cmocka_unit_test(the_pack_catches_careful_where_dijkstra_does_not),
+        cmocka_unit_test(the_pack_takes_both_ways_round_a_ring),
         cmocka_unit_test(chasers_take_the_shortest_way),
         cmocka_unit_test(astar_and_dijkstra_go_round_flames_and_bfs_does_not),
         cmocka_unit_test(an_enemy_with_no_way_to_the_player_does_not_freeze_in_a_blast),
