@@ -5,10 +5,8 @@
 
 const tw_game *tw_game_at(uint32_t index) {
     const tw_game *const games[] = {
-        tw_bomber_game(),
-        tw_platformer_game(),
-        tw_battleship_game(),
-        tw_seek_game(),
+        tw_bomber_game(), tw_platformer_game(), tw_battleship_game(),
+        tw_seek_game(),   tw_pommerman_game(),
     };
     return index < sizeof games / sizeof(const tw_game *) ? games[index] : NULL;
 }

@@ -32,6 +32,7 @@
 #include <tilewit/sight.h>
 #include <tilewit/sweep.h>
 #include <tilewit/tiles.h>
+#include <tilewit/tree_search.h>
 #include <tilewit/vectors.h>
 
 // tilewit-formats.
@@ -51,6 +52,7 @@
 #include <tilewit/game.h>
 #include <tilewit/match.h>
 #include <tilewit/platformer.h>
+#include <tilewit/pommerman.h>
 #include <tilewit/replay.h>
 #include <tilewit/rules.h>
 #include <tilewit/scene.h>

@@ -1,0 +1,76 @@
+// The agent `careful`: collect, dig and hunt, by the shortest way that the allowed actions begin.
+#include "agents.h"
+
+enum {
+    DETOUR = 4,    // the steps that it goes out of its way for an item
+    WHIM_ODDS = 16 // one move in so many is random, which ends a stand-off
+};
+
+typedef struct errand {
+    uint32_t from, allowed;
+    pom_cells open;
+} errand;
+
+// The allowed moves that lead nearest to the goals, if those are within so many steps.
+static uint32_t moves_towards(const errand *task, pom_cells goals, uint32_t within) {
+    pom_cells reached = goals & ~pom_only(task->from);
+    for (pom_cells fresh = reached; fresh && within > 0; reached |= fresh, within--) {
+        uint32_t moves = pom_moves_onto(task->from, fresh) & task->allowed;
+        if (moves) {
+            return moves;
+        }
+        fresh = pom_around(fresh) & task->open & ~reached;
+    }
+    return 0;
+}
+
+static uint32_t best_actions(const pom_state *state, uint32_t id, uint32_t allowed) {
+    const pom_agent *me = &state->agents[id];
+    pom_forecast forecast;
+    pom_foresee(state, 0, &forecast);
+    pom_cells enemies = pom_others(state, id);
+    pom_cells taken = pom_walls(state) | state->bomb_cells | enemies | pom_only(me->cell);
+    errand task = {me->cell, allowed, POM_BOARD & ~taken};
+    pom_cells items = pom_items(state) & ~(me->can_kick ? state->items[POM_KICK] : 0);
+    pom_cells wood = state->wood & ~forecast.doomed;
+    pom_cells blast = pom_blast(state, me->cell, me->strength);
+
+    uint32_t actions = moves_towards(&task, items, DETOUR);
+    if (!actions && blast & (wood | enemies)) {
+        actions = allowed & 1U << TW_BOMBER_BOMB;
+    }
+    const pom_cells goals[] = {items, pom_around(wood) & task.open, enemies};
+    for (size_t i = 0; !actions && i < sizeof goals / sizeof *goals; i++) {
+        actions = moves_towards(&task, goals[i], POM_CELLS);
+    }
+    return actions;
+}
+
+uint32_t pom_wary_actions(const pom_state *state, uint32_t id) {
+    uint32_t wisest = pom_judge_actions(state, id).wisest;
+    uint32_t wary = 0;
+    for (uint32_t left = wisest; left; left &= left - 1) {
+        uint32_t actions[POM_AGENTS] = {0};
+        actions[id] = __builtin_ctz(left);
+        pom_state next = *state;
+        pom_step(&next, actions, NULL);
+        pom_forecast forecast;
+        pom_foresee(&next, 0, &forecast);
+        // The opponents have had that step too.
+        pom_cells rivals = pom_others(&next, id);
+        rivals |= pom_around(rivals) & ~pom_walls(&next) & ~next.bomb_cells;
+        uint32_t cell = next.agents[id].cell;
+        bool has_room = pom_room(&forecast, cell, rivals & ~pom_only(cell), POM_CUTTING_STEPS) > 0;
+        wary |= (uint32_t)has_room << actions[id];
+    }
+    return wary ? wary : wisest;
+}
+
+uint32_t pom_careful_choice(pom_mind *mind, uint32_t allowed) {
+    uint32_t moves = allowed & ~(1U << TW_BOMBER_BOMB);
+    uint32_t actions = tw_random_below(&mind->random, WHIM_ODDS) == 0
+                           ? 0
+                           : best_actions(&mind->memory.state, mind->memory.me, allowed);
+    actions = actions ? actions : moves;
+    return pom_any_action(actions ? actions : allowed, &mind->random);
+}

@@ -1,0 +1,121 @@
+// Infers what the benchmark does not show: whose each bomb is, and the others' figures.
+#include "observation.h"
+
+#include <string.h>
+
+static void read_cell(const tw_pommerman_observation *seen, uint32_t cell, pom_state *state) {
+    uint32_t code = POM_AT(seen->board, cell);
+    if (code == TW_POMMERMAN_RIGID || code == TW_POMMERMAN_WOOD) {
+        *(code == TW_POMMERMAN_RIGID ? &state->rigid : &state->wood) |= pom_only(cell);
+    } else if (code == TW_POMMERMAN_FLAME) {
+        state->flames[POM_AT(seen->flame_life, cell) - 1] |= pom_only(cell);
+    } else if (code >= TW_POMMERMAN_AGENT) {
+        state->agents[code - TW_POMMERMAN_AGENT] = (pom_agent){(uint8_t)cell, .is_alive = true};
+    } else if (code >= TW_POMMERMAN_EXTRA_BOMB) {
+        state->items[code - TW_POMMERMAN_EXTRA_BOMB] |= pom_only(cell);
+    }
+    pom_bomb bomb = {(uint8_t)cell, POM_NOBODY, POM_AT(seen->bomb_life, cell),
+                     POM_AT(seen->bomb_blast_strength, cell),
+                     POM_AT(seen->bomb_moving_direction, cell)};
+    if (bomb.life > 0) {
+        // The order laid is the order of lives.
+        uint32_t place = state->bomb_count++;
+        for (; place > 0 && state->bombs[place - 1].life > bomb.life; place--) {
+            state->bombs[place] = state->bombs[place - 1];
+        }
+        state->bombs[place] = bomb;
+        state->bomb_cells |= pom_only(cell);
+    }
+}
+
+// Who joins a game under way must allow for the items taken before.
+static void meet_agents(pom_memory *memory, const pom_state *now) {
+    uint8_t strength = 2;
+    for (uint32_t i = 0; i < now->bomb_count; i++) {
+        strength = now->bombs[i].strength > strength ? now->bombs[i].strength : strength;
+    }
+    memset(memory, 0, sizeof *memory);
+    for (uint32_t id = 0; id < POM_AGENTS; id++) {
+        memory->state.agents[id] = (pom_agent){.strength = strength, .can_kick = now->step > 0};
+        memory->capacities[id] = 1;
+    }
+}
+
+static void follow_agents(pom_memory *memory, pom_state *now) {
+    const pom_state *before = &memory->state;
+    for (uint32_t id = 0; id < POM_AGENTS; id++) {
+        pom_agent *agent = &now->agents[id];
+        pom_cells here = agent->is_alive ? pom_only(agent->cell) : 0;
+        agent->strength = before->agents[id].strength;
+        agent->strength +=
+            before->items[POM_EXTRA_RANGE] & here && agent->strength < POM_MOST_POWER;
+        agent->can_kick = before->agents[id].can_kick || before->items[POM_KICK] & here;
+        memory->capacities[id] +=
+            before->items[POM_EXTRA_BOMB] & here && memory->capacities[id] < POM_MOST_POWER;
+    }
+}
+
+// Of bombs laid in one step, it is the one that was bound for the nearest cell.
+static const pom_bomb *find_earlier(const pom_state *before, uint32_t steps, pom_bomb bomb) {
+    const pom_bomb *nearest = NULL;
+    uint32_t least = UINT32_MAX;
+    for (const pom_bomb *old = before->bombs; old < before->bombs + before->bomb_count; old++) {
+        uint32_t miss = pom_distance(pom_next(old->cell, old->direction, 0), bomb.cell);
+        if (old->life == bomb.life + steps && old->strength == bomb.strength &&
+            pom_distance(old->cell, bomb.cell) <= steps && miss < least) {
+            nearest = old;
+            least = miss;
+        }
+    }
+    return nearest;
+}
+
+// An item that is taken as its flame ends is never seen, but shows in what its taker does.
+static void follow_bomb(const pom_state *before, pom_state *now, pom_bomb *bomb) {
+    uint32_t steps = now->step - before->step;
+    const pom_bomb *old = find_earlier(before, steps, *bomb);
+    bool was_kicked = steps == 1 && old && bomb->direction && bomb->direction != old->direction;
+    bomb->owner = old ? old->owner : POM_NOBODY;
+    for (uint32_t id = 0; id < POM_AGENTS; id++) {
+        pom_agent *agent = &now->agents[id];
+        if (agent->is_alive && !old && agent->cell == bomb->cell) {
+            bomb->owner = (uint8_t)id;
+            agent->strength = bomb->strength;
+        }
+        if (agent->is_alive && was_kicked &&
+            pom_next(agent->cell, bomb->direction, 0) == bomb->cell) {
+            agent->can_kick = true;
+        }
+    }
+}
+
+void pom_remember(pom_memory *memory, const tw_pommerman_observation *seen) {
+    pom_state now;
+    memset(&now, 0, sizeof now);
+    now.step = (uint16_t)seen->step_count;
+    for (uint32_t cell = 0; cell < POM_CELLS; cell++) {
+        read_cell(seen, cell, &now);
+    }
+    if (!memory->has_seen || memory->me != seen->agent || memory->state.rigid != now.rigid ||
+        memory->state.step > now.step) {
+        meet_agents(memory, &now);
+    }
+    follow_agents(memory, &now);
+    uint8_t bombs_out[POM_NOBODY + 1] = {0};
+    for (uint32_t i = 0; i < now.bomb_count; i++) {
+        follow_bomb(&memory->state, &now, &now.bombs[i]);
+        bombs_out[now.bombs[i].owner]++;
+    }
+    for (uint32_t id = 0; id < POM_AGENTS; id++) {
+        uint8_t *capacity = &memory->capacities[id];
+        *capacity = bombs_out[id] > *capacity ? bombs_out[id] : *capacity;
+        now.agents[id].ammo = *capacity - bombs_out[id];
+    }
+    pom_agent *me = &now.agents[seen->agent];
+    me->ammo = (uint8_t)seen->ammo;
+    me->strength = (uint8_t)seen->blast_strength;
+    me->can_kick = (uint8_t)seen->can_kick;
+    memcpy(&memory->state, &now, sizeof now);
+    memory->me = (uint8_t)seen->agent;
+    memory->has_seen = true;
+}
