@@ -41,7 +41,10 @@ typedef struct game_hooks {
     const char *sides;              // the values of --side, the agent's first: "seeker|hider"
     bool hides_opponents;           // the other side's overlays would give a secret away
     bool is_watched_by_second_side; // which sees everyone, so `watch` keeps no secret
+    // The values of --rules. Those after the first name other games, which then take over.
+    const char *rules;
     uint32_t hidden_in_play, hidden_in_watch; // overlays that start switched off, as bits
+    uint32_t agent_overlays; // while all of these are off, agents add no status lines either
 
     void (*adjust)(const arguments *given, game_request *request);
 

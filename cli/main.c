@@ -94,6 +94,11 @@ static void show_help(void) {
 }
 
 static bool takes_level(const command *wanted) {
+    for (const flag *own = wanted ? wanted->flags : NULL; own && own->name; own++) {
+        if (strcmp(own->name, "level") == 0) {
+            return true;
+        }
+    }
     return wanted && wanted->operand && strstr(wanted->operand, "LEVEL");
 }
 
@@ -104,7 +109,26 @@ static void run_command(const char *title, const command *wanted, const flag *co
     free_arguments(given);
 }
 
-static void run_for_game(const verb *wanted, const tw_game *game, word_list line) {
+// The game that --rules turns a game into. The value is checked later, with the other flags.
+static const tw_game *game_under_rules(const tw_game *game, word_list line) {
+    const char *choices = hooks_of(game)->rules;
+    const char *name = NULL;
+    for (int i = 0; choices && i < line.count; i++) {
+        if (strcmp(line.words[i], "--rules") == 0 && i + 1 < line.count) {
+            name = line.words[i + 1];
+        } else if (strncmp(line.words[i], "--rules=", strlen("--rules=")) == 0) {
+            name = line.words[i] + strlen("--rules=");
+        }
+    }
+    const tw_game *other = tw_game_named(name);
+    return choices && other && strstr(choices, other->name) ? other : game;
+}
+
+static void run_for_game(const verb *wanted, const tw_game *named, word_list line) {
+    const tw_game *game = game_under_rules(named, line);
+    const char *choices = hooks_of(named)->rules;
+    const flag rules_flags[] = {
+        {choices ? "rules" : NULL, "which rules to play by", FLAG_CHOICE, .value = choices}, {0}};
     char title[64];
     snprintf(title, sizeof title, "%s %s", wanted->name, game->name);
     flag *flags = flags_of_game(game, wanted->use);
@@ -113,8 +137,8 @@ static void run_for_game(const verb *wanted, const tw_game *game, word_list line
     const flag *const extras[USE_LIST + 1] = {[USE_PLAY] = hooks->play_flags,
                                               [USE_WATCH] = hooks->watch_flags,
                                               [USE_MATCH] = hooks->match_flags};
-    const flag *more[4] = {0};
-    const flag **next = more;
+    const flag *more[5] = {rules_flags};
+    const flag **next = more + 1;
     if (opens_game) {
         *next++ = flags;
     }

@@ -1,5 +1,6 @@
 #include "hooks.h"
 
+#include "bomber/answers.h"
 #include "bomber/position.h"
 #include "draw/picture.h"
 #include "support/console.h"
@@ -26,18 +27,23 @@ static void print_as_json(const tw_tiles *tiles, const tw_bomber_advice *advice)
     free(ticks);
 }
 
+void print_actions(const char *title, uint32_t actions) {
+    printf("%s:", title);
+    for (uint32_t action = 0; tw_bomber_action_name(action); action++) {
+        if (actions >> action & 1) {
+            printf(" %s", tw_bomber_action_name(action));
+        }
+    }
+    puts(actions ? "" : " none");
+}
+
 static void print_for_people(const tw_bomber_advice *advice) {
     const tw_game *game = tw_bomber_game();
     advice->scene->line_count = 0;
     print_picture(&(picture){advice->scene, game->looks, .overlays = game->overlays});
-    printf("A number is the ticks until that cell burns.\nSafe actions:");
-    for (uint32_t action = 0; tw_bomber_action_name(action); action++) {
-        if (advice->safe_actions >> action & 1) {
-            printf(" %s", tw_bomber_action_name(action));
-        }
-    }
-    printf("%s\nAction: %s%s%s\n", advice->safe_actions ? "" : " none", bold(),
-           tw_bomber_action_name(advice->action), plain());
+    puts("A number is the ticks until that cell burns.");
+    print_actions("Safe actions", advice->safe_actions);
+    printf("Action: %s%s%s\n", bold(), tw_bomber_action_name(advice->action), plain());
 }
 
 static void advise(const arguments *given, const position *asked) {
@@ -72,5 +78,9 @@ const game_hooks bomber_hooks = {
     .game = "bomber",
     .advise = {"POSITION", "say when each cell burns, which actions are safe, and which is best",
                NULL, run_advise},
+    .solve = {"[POSITION]", "find the fewest ticks in which one bomb clears the map",
+              bomber_solve_flags, run_bomber_solve},
+    .rules = "classic|pommerman",
     .hidden_in_play = ~1U, // all but the danger
+    .agent_overlays = ~1U,
 };

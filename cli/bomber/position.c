@@ -38,16 +38,26 @@ static void read_flames(const position *asked, tw_bomber_position *read) {
     }
 }
 
+tw_bomber_position usual_bomber_position(tw_level *level) {
+    return (tw_bomber_position){TW_SIZED(tw_bomber_position),
+                                .level = level,
+                                .hand = 1,
+                                .pace = 4,
+                                .fuse = 60,
+                                .power = 2,
+                                .flame = 3};
+}
+
 tw_bomber_position read_bomber_position(const position *asked) {
     const cJSON *json = asked->json;
-    tw_bomber_position read = {TW_SIZED(tw_bomber_position), .level = read_map(asked)};
+    tw_bomber_position read = usual_bomber_position(read_map(asked));
     warn_of_unknown_fields(asked, json, "map bombs flames hand pace fuse power flame");
-    int64_t hand = read_integer(asked, json, "hand", 0, TW_MAX_TICKS, 1);
+    int64_t hand = read_integer(asked, json, "hand", 0, TW_MAX_TICKS, read.hand);
     read.hand = hand ? (uint32_t)hand : TW_BOMBER_EMPTY_HAND;
-    read.pace = read_count(asked, json, "pace", 4);
-    read.fuse = read_count(asked, json, "fuse", 60);
-    read.power = read_count(asked, json, "power", 2);
-    read.flame = read_count(asked, json, "flame", 3);
+    read.pace = read_count(asked, json, "pace", read.pace);
+    read.fuse = read_count(asked, json, "fuse", read.fuse);
+    read.power = read_count(asked, json, "power", read.power);
+    read.flame = read_count(asked, json, "flame", read.flame);
     read_bombs(asked, &read);
     read_flames(asked, &read);
     return read;

@@ -6,6 +6,8 @@
 
 #include <tilewit/bomber.h>
 
+// With the usual rules. It owns the level.
+tw_bomber_position usual_bomber_position(tw_level *level);
 tw_bomber_position read_bomber_position(const position *asked);
 void free_bomber_position(const tw_bomber_position *read);
 

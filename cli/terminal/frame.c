@@ -36,6 +36,9 @@ static void describe(stage *front) {
     tw_session_think(running->session);
     // Once the game is over, the agents' last thoughts are of a moment that has passed.
     sides = is_show_over(running) ? 0 : sides;
+    if (hooks->agent_overlays && !(hooks->agent_overlays & ~front->view.hidden_overlays)) {
+        sides = 0;
+    }
     must(tw_session_describe(running->session, running->seat, sides, scene));
     tw_cell *cursor = &front->own.input.cursor;
     if (!tw_same_cell(scene->focus, front->focus)) {
