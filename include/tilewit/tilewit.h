@@ -14,8 +14,8 @@
 #include <tilewit/error.h>
 #include <tilewit/field.h>
 #include <tilewit/fleet.h>
-#include <tilewit/fsm.h>
 #include <tilewit/follower.h>
+#include <tilewit/fsm.h>
 #include <tilewit/grid.h>
 #include <tilewit/markov.h>
 #include <tilewit/motion.h>
