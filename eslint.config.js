@@ -2,12 +2,16 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+// For the plain JavaScript; tsc checks the names in TypeScript.
+const GLOBALS = ['console', 'process', 'URL', 'Buffer', 'File', 'DataTransfer', 'OffscreenCanvas'];
+
 export default defineConfig(
-  { ignores: ['build', '**/dist', 'bindings/js/src/abi.ts'] },
+  // A .tsx here is a tileset of Tiled.
+  { ignores: ['build', '**/*.tsx', '**/dist', 'bindings/js/src/abi.ts'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+    languageOptions: { globals: Object.fromEntries(GLOBALS.map((name) => [name, 'readonly'])) },
     rules: {
       eqeqeq: 'error',
       'no-restricted-properties': [

@@ -1,6 +1,7 @@
 import type { Pointer, Written } from './abi.js';
 import type { Grid } from './grid.js';
-import { c, perCell, requiring, wasm } from './library.js';
+import { c, requiring, wasm } from './library.js';
+import { lowerMovement } from './movement.js';
 import type { Cell, FieldQuery } from './queries.js';
 import { Resource } from './runtime/resource.js';
 
@@ -17,17 +18,32 @@ export class Field extends Resource {
   /** @internal */
   constructor(grid: Grid, query: FieldQuery) {
     super(grid);
-    const { goals, extraCosts } = requiring(query, 'goals');
+    const { flee, goals, ...movement } = requiring(query, 'goals');
     const { cellCount } = (this.#grid = grid);
-    // Both tables stay in the module's memory, so that `next` copies neither.
-    const keep = (type: string) => this.own(wasm.allocate(type, cellCount), release);
-    this.#costs = keep('f64');
-    this.#query = { ...query, goals: goals.map(({ x, y }) => ({ x, y })), goalCount: goals.length };
-    if (perCell(extraCosts, cellCount, 'extraCosts')) {
-      const extra = (this.#query.extraCosts = keep('u16')());
-      wasm.heap.writeItems('u16', extra, extraCosts!, 'extraCosts');
-    }
-    wasm.check(c.tw_fill_field(grid.search(), this.#query, this.#costs(), cellCount));
+    // The tables stay in the module's memory, so that `next` copies none of them.
+    const keep = (type: string, items?: ArrayLike<unknown>) => {
+      if (!items?.length) return undefined;
+      const block = this.own(wasm.allocate(type, items.length), release)();
+      wasm.heap.writeItems(type, block, items, 'an item of the query');
+      return block;
+    };
+    const lowered = lowerMovement(grid, movement);
+    this.#query = {
+      ...lowered,
+      goalCount: goals.length,
+      goals: keep('tw_cell', goals),
+      portals: keep('tw_portal', lowered.portals),
+      tileCosts: keep('u16', lowered.tileCosts),
+      extraCosts: keep('u16', lowered.extraCosts),
+      closedExits: keep('u8', lowered.closedExits),
+    };
+    this.#costs = this.own(wasm.allocate('f64', cellCount), release);
+    const [search, costs] = [grid.search(), this.#costs()];
+    const fill = () =>
+      flee
+        ? c.tw_fill_flee_field(search, this.#query, flee === true ? 0 : flee, costs, cellCount)
+        : c.tw_fill_field(search, this.#query, costs, cellCount);
+    wasm.check(grid.withRoom(fill));
     this.costs = wasm.heap.numbers('f64', this.#costs(), cellCount).slice();
   }
 

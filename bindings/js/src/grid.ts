@@ -1,7 +1,8 @@
-import { TW_IMPASSABLE, type Pointer } from './abi.js';
+import type { Pointer, Word, Written } from './abi.js';
 import { lowerEye } from './eye.js';
 import { Field } from './field.js';
-import { c, perCell, requiring, traced, wasm } from './library.js';
+import { c, requiring, traced, wasm } from './library.js';
+import { lowerMovement } from './movement.js';
 import type { Cell, Eye, FieldQuery, PathQuery, Route, TraceStep } from './queries.js';
 import { Resource } from './runtime/resource.js';
 import { lowerTiles, type GridOptions } from './tiles.js';
@@ -9,11 +10,11 @@ import { lowerTiles, type GridOptions } from './tiles.js';
 export type { Field };
 export type { GridOptions, Meaning } from './tiles.js';
 
-/** As an extra cost, closes a cell for one query. */
-export const IMPASSABLE: number = TW_IMPASSABLE;
+type Status = Word<'tw_status'>;
 
 const PATH_ANSWERS = [
   'truncated',
+  'nearest',
   'unreachable',
   'start_blocked',
   'goal_blocked',
@@ -105,26 +106,43 @@ export class Grid extends Resource {
 
   /** As `path`, with each step of the search, in a textbook's order. */
   trace(query: PathQuery): Route & { steps: TraceStep[] } {
-    traced.length = 0;
     return { ...this.#find(query, c.twjs_tracer()), steps: traced.splice(0) };
+  }
+
+  /** @internal Runs a search, and once more with room for every node if it had too little. */
+  withRoom(search: () => Status): Status {
+    const status = search();
+    if (status !== 'too_large') return status;
+    wasm.check(c.tw_search_reserve(this.search(), 9 * this.cellCount));
+    return search();
   }
 
   // Room for the longest route so far, so that a query seldom has to run twice.
   #route = this.own({ cells: 0 as Pointer, capacity: 0 }, releaseRoute);
 
   #find(query: PathQuery, trace?: Pointer): Route {
-    perCell(requiring(query, 'from', 'to').extraCosts, this.cellCount, 'extraCosts');
+    const asked: Written['tw_path_query'] = lowerMovement(
+      this,
+      requiring(query as PathQuery & { to: Cell }, 'from', 'to'),
+    );
+    if (Array.isArray(query.to)) {
+      if (!query.to.length) throw new RangeError("'to' must hold at least one cell");
+      Object.assign(asked, { to: undefined, goals: query.to, goalCount: query.to.length });
+    }
+    if (trace) asked.trace = trace;
     return wasm.scope(() => {
       const buffer = this.#route();
       const route = wasm.put('tw_route', buffer);
-      const asked = trace ? { ...query, trace } : query;
-      const status = wasm.check(c.tw_find_path(this.search(), asked, route), ...PATH_ANSWERS);
+      const find = () => {
+        traced.length = 0;
+        return c.tw_find_path(this.search(), asked, route);
+      };
+      const status = wasm.check(this.withRoom(find), ...PATH_ANSWERS);
       const { count, length, cost, expanded } = wasm.get('tw_route', route);
       if (length > buffer.capacity) {
         const cells = wasm.allocate('tw_cell', 4 * length);
         releaseRoute(buffer);
         Object.assign(buffer, { cells, capacity: 4 * length });
-        traced.length = 0;
         return this.#find(query, trace);
       }
       return {

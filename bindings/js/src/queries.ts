@@ -13,14 +13,31 @@ export interface Movement {
   corners?: 'never' | 'one' | 'always';
   /** Added to each cell's cost, row by row. IMPASSABLE closes a cell. Fastest as a Uint16Array. */
   extraCosts?: ArrayLike<number>;
+  /** What tiles cost this kind of mover, by tile number. IMPASSABLE closes them. */
+  tileCosts?: Record<number, number>;
+  /** An N by N body, placed by its top left cell. */
+  bodySize?: number;
+  /** Steps from one cell to any other, one way only. */
+  portals?: { from: Cell; to: Cell; cost?: number }[];
+  /** For each cell, row by row, the bits of EXIT by which it cannot be left. */
+  closedExits?: ArrayLike<number>;
 }
 
 export interface PathQuery extends Movement {
   from: Cell;
-  to: Cell;
+  /** Of several, whichever is cheapest to reach. */
+  to: Cell | Cell[];
+  /** Stop this many cells from the goal. */
+  within?: number;
+  /** If there is no way, go to the cell nearest to the goal. */
+  nearest?: boolean;
+  /** For each change of direction. */
+  turnCost?: number;
+  /** Every cell (the default), only those where it turns, or lines at any angle. */
+  shape?: 'cells' | 'turns' | 'smooth';
   /** By default the fastest that is exact. 'bfs' takes the fewest steps, whatever they cost. */
   algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'astar' | 'jps';
-  /** The most nodes to expand. */
+  /** The most nodes to expand. Past it, the route ends on the nearest cell so far. */
   budget?: number;
 }
 
@@ -28,7 +45,7 @@ export interface PathQuery extends Movement {
 export type NoRoute = 'unreachable' | 'start_blocked' | 'goal_blocked' | 'outside';
 
 export interface Route {
-  status: 'found' | 'out_of_budget' | NoRoute;
+  status: 'found' | 'nearest' | 'out_of_budget' | NoRoute;
   /** Both ends included. Empty without a route. */
   cells: Cell[];
   /** Infinity without a route. */
@@ -49,6 +66,8 @@ export interface TraceStep {
 
 export interface FieldQuery extends Movement {
   goals: Cell[];
+  /** Lead away from the goals instead. A number from 1 to 16 says how daringly; true is 1.25. */
+  flee?: boolean | number;
 }
 
 export interface Eye {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Grid, IMPASSABLE, TilewitError } from 'tilewit';
+import { EXIT, Grid, IMPASSABLE, TilewitError } from 'tilewit';
 import { at } from './support.js';
 
 const room = () => new Grid('.....\n.###.\n.....');
@@ -34,6 +34,26 @@ test('queries see edits and extra costs', () => {
   assert.equal(field.next(at(2, 1)), null);
   grid.set(at(2, 1), '.');
   assert.deepEqual(grid.path(query).cells, [at(2, 0), at(2, 1), at(2, 2)]);
+});
+
+test('the options of a path reach the library, and those of moving serve fields too', () => {
+  const grid = room();
+  const from = at(0, 0);
+  const path = (options) => grid.path({ from, to: at(4, 0), ...options });
+  assert.deepEqual(path({ to: [at(4, 2), at(0, 2)] }).cells.at(-1), at(0, 2));
+  assert.deepEqual(path({ within: 1, shape: 'turns' }).cells, [from, at(3, 0)]);
+  assert.equal(path({ to: at(2, 1), nearest: true }).status, 'nearest');
+  assert.equal(path({ to: at(4, 1), turnCost: 10 }).cost, 15);
+  assert.equal(path({ to: at(1, 0), bodySize: 2 }).status, 'start_blocked');
+  for (const [movement, cost, next] of [
+    [{ tileCosts: { ['.'.charCodeAt(0)]: 3 } }, 12, at(1, 0)],
+    [{ portals: [{ from, to: at(4, 1), cost: 2 }] }, 3, at(4, 1)],
+    [{ closedExits: new Uint8Array(15).fill(EXIT.right, 0, 1) }, 8, at(0, 1)],
+  ]) {
+    const field = grid.field({ goals: [at(4, 0)], ...movement });
+    assert.deepEqual([path(movement).cost, field.cost(from), field.next(from)], [cost, cost, next]);
+  }
+  assert.deepEqual(grid.field({ goals: [from], flee: true }).next(at(1, 0)), at(2, 0));
 });
 
 test('a cell may be part of a larger object, and a radius may be 0', () => {

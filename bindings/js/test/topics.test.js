@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Danger, explode, Fleet, Grid, Platforms, PRESS } from 'tilewit';
+import { Belief, Crowd, Danger, explode, Fleet, Grid, Platforms, PRESS } from 'tilewit';
 import { at } from './support.js';
 
 test('one bomb sets off the next', () => {
@@ -62,4 +62,31 @@ test('aiming sinks a random fleet, and leaves layouts that fit', () => {
   }
   assert.equal(shots.filter(({ result }) => result !== 'miss').length, 5);
   assert.equal(fleet.odds([{ cell: at(0, 0), result: 'sunk', ship: 0 }]).layouts, 0);
+});
+
+test('a belief follows Bayes, and says when evidence leaves nothing', () => {
+  const belief = new Belief(new Grid('.....'), { moves: 4 });
+  belief.place(at(2, 0));
+  belief.spread();
+  const eyes = [{ at: at(0, 0), radius: 1 }];
+  assert.equal(belief.prospect(eyes).chance.toFixed(4), '0.3333');
+  assert.equal(belief.look(eyes), true);
+  assert.deepEqual([belief.chance(at(1, 0)), belief.entropy.toFixed(4)], [0, '1.0000']);
+  belief.hear({ at: at(0, 0), distance: null, range: 2 });
+  assert.deepEqual(belief.likeliest, at(3, 0));
+  assert.equal(belief.weigh([0, 0, 0, 0, 1]), false);
+  assert.equal(belief.chance(at(4, 0)), 1);
+});
+
+test('two members of a crowd pass each other at a niche', () => {
+  const crowd = new Crowd(new Grid('.....\n##.##'));
+  const members = [crowd.add(at(0, 0), at(4, 0)), crowd.add(at(4, 0), at(0, 0))];
+  assert.throws(() => crowd.add(at(0, 0)), { status: 'start_blocked' });
+  for (let step = 0; step < 30 && crowd.count('walking'); step++) {
+    crowd.step();
+    assert.notDeepEqual(crowd.cell(members[0]), crowd.cell(members[1]));
+  }
+  assert.deepEqual([crowd.state(members[1]), crowd.memberAt(at(4, 0))], ['arrived', members[0]]);
+  crowd.remove(members[0]);
+  assert.deepEqual([crowd.cell(members[0]), crowd.memberAt(at(4, 0))], [null, null]);
 });

@@ -38,6 +38,8 @@ export interface GameInfo {
   controls: { button: Button; summary: string }[];
   looks: Look[];
   overlays: Overlay[];
+  /** Whether it can load a model from `tilewit train`. */
+  takesModel: boolean;
 }
 
 export const SIDES = Object.keys(enums.tw_side) as Side[];
@@ -60,6 +62,7 @@ export function readTable(pointer: Pointer): GameInfo {
       .map(({ button, summary }) => ({ button, summary })),
     looks: wasm.table('tw_look', game.looks),
     overlays: wasm.table('tw_overlay', game.overlays),
+    takesModel: game.loadModel !== 0,
   };
 }
 
