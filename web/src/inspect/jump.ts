@@ -1,0 +1,124 @@
+import { Platforms, type Cell, type Grid, type Ledge } from 'tilewit';
+import { slider } from '../ui/controls';
+import { nameOf } from '../ui/cursor';
+import { counted } from '../ui/dom';
+import { SAFE } from '../ui/palette';
+import type { Pen } from '../ui/pen';
+import { inC, NO_ROUTE, usualQuery, type Query, type Tool } from './tools';
+
+const BODY = [
+  {
+    key: 'jumpHeight',
+    label: 'Jump height, in cells',
+    range: [0.5, 12, 0.125],
+    flag: 'jump',
+    member: 'jump_height',
+  },
+  {
+    key: 'speed',
+    label: 'Speed, in cells a second',
+    range: [1, 20, 0.125],
+    flag: 'speed',
+    member: 'speed',
+  },
+  { key: 'gravity', label: 'Gravity', range: [10, 150, 0.25], flag: 'gravity', member: 'gravity' },
+  {
+    key: 'airControl',
+    label: 'Air control',
+    range: [0.125, 1, 0.125],
+    flag: 'air-control',
+    member: 'air_control',
+  },
+] as const;
+const MOST_LEDGES_TOLD = 4;
+
+// Building the graph is the slow part, and moving a marker does not change it.
+let last: { grid: Grid; body: string; graph: Platforms } | undefined;
+
+function graphFor(grid: Grid, query: Query): Platforms {
+  const options = Object.fromEntries(BODY.map(({ key }) => [key, query[key]]));
+  const body = JSON.stringify(options);
+  if (last?.grid !== grid || last.body !== body) {
+    const graph = new Platforms(grid, options);
+    last?.graph.dispose();
+    last = { grid, body, graph };
+  }
+  return last.graph;
+}
+
+function explain({ first, cause, higher, farther }: Ledge): string {
+  const more = (cells: number, way: string) =>
+    cells > 0 && `${Math.ceil(10 * cells - 0.001) / 10} ${way}`;
+  const why = {
+    jump: `needs a jump ${[more(higher, 'higher'), more(farther, 'farther')].filter(Boolean).join(' and ')}`,
+    tight: 'is too tight to land in',
+    beyond: 'lies beyond another that is out of reach',
+    walled: 'is walled off',
+  };
+  return `The ledge at ${nameOf(first)} ${why[cause]}.`;
+}
+
+function drawSpot(pen: Pen, { x, y }: Cell, isReached: boolean): void {
+  if (isReached) {
+    pen.disc('#0b1020', x + 0.5, y + 0.6, 0.25);
+    return pen.disc(SAFE.sky, x + 0.5, y + 0.6, 0.18);
+  }
+  for (const [colour, width] of [
+    ['#0b1020', 0.26],
+    [SAFE.orange, 0.13],
+  ] as const) {
+    pen.line(colour, width, x + 0.3, y + 0.4, x + 0.7, y + 0.8);
+    pen.line(colour, width, x + 0.7, y + 0.4, x + 0.3, y + 0.8);
+  }
+}
+
+export const jump: Tool = {
+  title: 'Jump',
+  hint: 'Seen from the side. A dot can be reached from S, and a cross cannot. Click for a route.',
+  markers: ['from', 'to'],
+  controls: (query, change) =>
+    BODY.map(({ key, label, range }) =>
+      slider(label, [...range], query[key], (value) => change({ [key]: value })),
+    ),
+  answer(grid, query) {
+    const { from, to } = query;
+    const graph = graphFor(grid, query);
+    const spots = [...graph.reach(from)].flatMap((ticks, i) => {
+      const cell = { x: i % grid.width, y: Math.floor(i / grid.width) };
+      return graph.canStand(cell) ? [{ cell, isReached: ticks < Infinity }] : [];
+    });
+    const reached = spots.filter(({ isReached }) => isReached).length;
+    const ledges = reached
+      ? graph.ledges(from).sort((a, b) => Number(b.cause === 'jump') - Number(a.cause === 'jump'))
+      : [];
+    const { status, poses } = graph.route({ from, to });
+    const changed = BODY.filter(({ key }) => query[key] !== usualQuery()[key]);
+    return {
+      sentences: [
+        `${reached} of ${counted(spots.length, 'place')} to stand can be reached.`,
+        NO_ROUTE[status] ?? `The route to G takes ${counted(poses.length, 'tick')}.`,
+        ...ledges.slice(0, MOST_LEDGES_TOLD).map(explain),
+      ],
+      draw(pen) {
+        for (const { cell, isReached } of spots) drawSpot(pen, cell, isReached);
+        pen.route(
+          SAFE.yellow,
+          poses.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 })),
+        );
+      },
+      command: [
+        'reach',
+        `--from ${nameOf(from)}${changed.map(({ key, flag }) => ` --${flag} ${query[key]}`).join('')}`,
+      ],
+      code: `tw_body *body;
+tw_platforms *graph;
+tw_platform_search *finder;
+static double ticks[${grid.height} * ${grid.width}];
+tw_body_options options = {TW_SIZED(tw_body_options)${changed.map(({ key, member }) => `, .${member} = ${query[key]}`).join('')}};
+tw_body_create(tw_grid_tiles(grid), &options, NULL, &body);
+tw_platforms_create(tw_grid_tiles(grid), tw_body_physics(body), NULL, &graph);
+tw_platform_search_create(graph, NULL, &finder);
+tw_status status = tw_platform_reach(finder, (tw_cell)${inC(from)}, ticks, ${grid.height} * ${grid.width});`,
+    };
+  },
+};

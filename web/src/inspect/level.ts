@@ -1,0 +1,64 @@
+// The level on show, and how `tilewit view` sends it.
+
+/** What a Tiled or LDtk file has beyond its letters. */
+export interface EditorParts {
+  warning: string;
+  selectors: string;
+  terms: string[];
+  level: string;
+  levels: string[];
+  /** In pixels. */
+  cell: [number, number];
+  images: Record<string, string>;
+  sprites: Record<number, { image: string; box: [number, number, number, number] }>;
+  /** Five numbers a tile: its sprite, its bottom left corner, its flips and its transparency. */
+  layers: { opacity: number; corner: [number, number]; image: string; tiles: number[] }[];
+}
+
+export type Level = { path: string; text: string } & (EditorParts | { terms?: undefined });
+
+export interface Choice {
+  level?: string;
+  selectors?: string;
+}
+
+/** Pairs of a role and a selector. */
+export function rolesOf(level: Level): [role: string, selector: string][] {
+  const lines = level.terms
+    ? level.selectors.matchAll(/^[ \t]*(?!tilewit)(cost \d|\w+)[ \t]+(.*\S)/gim)
+    : [];
+  return [...lines].map(([, role, selector]) => [role.toLowerCase(), selector]);
+}
+
+export async function fetchLevel(choice: Choice): Promise<Level> {
+  const answer = await (await fetch(`level?${new URLSearchParams({ ...choice })}`)).json();
+  if (answer.problem) throw new Error(answer.problem);
+  return answer;
+}
+
+/** Changes when the level's files do. Undefined on the static site, and with no level. */
+export async function fetchStamp(): Promise<string | undefined> {
+  return /^stamp (\d+)$/.exec(await (await fetch('stamp.txt')).text())?.[1];
+}
+
+export const SAMPLE: Level = {
+  path: 'sample.txt',
+  text: `################################
+#..............#...............#
+#.E............#...............#
+#####..........#.......====....#
+#..............................#
+#........====H==...............#
+#............H.....###.........#
+#............H.....#.#.....#####
+#.....###....H.....###.........#
+#............H.................#
+#............H.........===.....#
+#..===.......H.................#
+#............H....BB...........#
+#.P..........H....BB.....333...#
+########~~~~~###################
+########~~~~~###################
+################################
+`,
+};

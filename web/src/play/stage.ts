@@ -1,0 +1,160 @@
+// Draws a game's scenes, and glides its actors from one to the next.
+import type { Actor, Cell, GameInfo, Look, Scene } from 'tilewit/games';
+import { STILL, type Pose } from '../art/sprite';
+import { Board } from '../ui/board';
+import { css } from '../ui/palette';
+import type { Pen } from '../ui/pen';
+import { presentationOf, type Presentation } from './catalog';
+import { drawOverlay } from './overlays';
+
+interface Glide {
+  from: Cell;
+  to: Cell;
+  began: number;
+  lasts: number;
+  heading: Cell;
+}
+
+const SMALLEST_CELL = 24;
+const CELL_STEP_MILLISECONDS = 170;
+const narrow = matchMedia('(max-width: 640px)');
+const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+const shareOf = ({ began, lasts }: Glide, now: number) => Math.min((now - began) / lasts, 1);
+const keyOf = (look: Look) => look.name || look.ascii;
+
+function placeOf(glide: Glide, now: number): Cell {
+  const [{ from, to }, share] = [glide, shareOf(glide, now)];
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+export class Stage {
+  readonly board: Board;
+  overlays = new Set<string>();
+  cursor: Cell | undefined;
+  readonly #looks: Presentation;
+  #scene: Scene | undefined;
+  #glides = new Map<number, Glide>();
+
+  constructor(
+    private readonly info: GameInfo,
+    leaving: AbortSignal,
+  ) {
+    this.#looks = presentationOf(info);
+    this.board = new Board(`${this.#looks.title}: the board`, (pen) => this.#paint(pen), leaving);
+    this.board.zoom = this.#looks.folds ? 0 : SMALLEST_CELL;
+    narrow.addEventListener('change', () => this.#fit(), { signal: leaving });
+  }
+
+  /** `pace` is the milliseconds until the next scene, or 0 to show this one at once. */
+  show(scene: Scene, pace: number, speed: number): void {
+    if (scene !== this.#scene) {
+      const now = performance.now();
+      this.#glides = new Map(
+        scene.actors.map((actor) => [actor.id, this.#glide(actor, now, pace, speed)]),
+      );
+    }
+    this.#scene = scene;
+    this.#fit();
+  }
+
+  /** The cell of the scene under the pointer. */
+  cellAt(event: MouseEvent): Cell | undefined {
+    const [cell, fold] = [this.board.cellAt(event), this.#fold];
+    if (!cell || !fold || cell.y < this.#scene!.height) return cell;
+    return { x: cell.x + fold, y: cell.y - this.#scene!.height };
+  }
+
+  /** The first column of the second board, if that is drawn below the first. */
+  get #fold(): number {
+    return this.#looks.folds && narrow.matches && this.#scene ? (this.#scene.width + 1) / 2 : 0;
+  }
+
+  #fit(): void {
+    if (!this.#scene) return;
+    const { width, height } = this.#scene;
+    this.board.resize(this.#fold || width, this.#fold ? 2 * height : height);
+    this.#aim(performance.now());
+  }
+
+  #glide({ id, x, y }: Actor, now: number, pace: number, speed: number): Glide {
+    const last = this.#glides.get(id);
+    if (last?.to.x === x && last.to.y === y) return last;
+    const [dx, dy] = last ? [x - last.to.x, y - last.to.y] : [0, 0];
+    const isSmooth = last && pace > 0 && Math.hypot(dx, dy) < 2 && !calm.matches && !this.cursor;
+    const isCellStep = Number.isInteger(dx) && Number.isInteger(dy);
+    return {
+      from: isSmooth ? placeOf(last, now) : { x, y },
+      to: { x, y },
+      began: now,
+      lasts: !isSmooth ? 1 : isCellStep ? CELL_STEP_MILLISECONDS / speed : 1.3 * pace,
+      heading: { x: Math.sign(dx), y: Math.sign(dy) },
+    };
+  }
+
+  // The camera rides on whoever is nearest the focus, so that it moves as smoothly as they do.
+  #aim(now: number): void {
+    const { focus } = this.#scene!;
+    const gap = ({ to }: Glide) => Math.hypot(to.x - focus.x, to.y - focus.y);
+    const near = [...this.#glides].filter(([, glide]) => gap(glide) < 1).sort(([a], [b]) => a - b);
+    const { x, y } = near.length ? placeOf(near[0][1], now) : focus;
+    this.board.centre = { x: x + 0.5, y: y + 0.5 };
+  }
+
+  #paint(pen: Pen): void {
+    const [scene, fold, now] = [this.#scene, this.#fold, performance.now()];
+    if (!scene) return;
+    pen.bottom = Math.min(pen.bottom, scene.height);
+    this.#paintScene(pen, scene, now);
+    if (fold) {
+      Object.assign(pen, { left: fold, right: scene.width });
+      pen.at({ x: -fold, y: scene.height }, () => this.#paintScene(pen, scene, now));
+    }
+    if ([...this.#glides.values()].some((glide) => shareOf(glide, now) < 1)) {
+      this.#aim(now + 16);
+      this.board.redraw();
+    }
+  }
+
+  #paintScene(pen: Pen, scene: Scene, now: number): void {
+    const { looks, overlays } = this.info;
+    const seconds = calm.matches ? 0 : now / 1000;
+    const lookAt = (x: number, y: number) =>
+      x >= 0 && x < scene.width ? looks[scene.tiles[y * scene.width + x]] : undefined;
+    pen.eachCell(({ x, y }) => {
+      const beside = (dx: number, dy: number) => {
+        const look = lookAt(x + dx, y + dy);
+        return look && keyOf(look);
+      };
+      this.#draw(pen, lookAt(x, y)!, { ...STILL, x, y, seconds, beside });
+    });
+    const drawOverlays = (...kinds: string[]) =>
+      overlays.forEach(({ name, kind }, index) => {
+        if (!this.overlays.has(name) || !kinds.includes(kind)) return;
+        drawOverlay(
+          pen,
+          this.info,
+          index,
+          scene.marks.filter((mark) => mark.overlay === index),
+        );
+      });
+    drawOverlays('heat', 'view');
+    drawOverlays('path');
+    for (const { id, look } of scene.actors) {
+      const glide = this.#glides.get(id)!;
+      const motion = { heading: glide.heading, isMoving: shareOf(glide, now) < 1 };
+      this.#draw(pen, looks[look], { ...STILL, ...placeOf(glide, now), ...motion, seconds });
+    }
+    drawOverlays('label');
+    if (this.cursor) pen.frame('#ffffff', this.cursor);
+  }
+
+  #draw(pen: Pen, look: Look, pose: Pose): void {
+    const sprite = this.#looks.art[keyOf(look)];
+    pen.at(pose, () => {
+      if (sprite) return sprite(pen, { ...pose, colour: css(look.paper) });
+      if (look.paper && look.name) pen.box(css(look.paper), 0, 0, 1, 1);
+      pen.text(css(look.ink), look.glyph.trim(), 0.5, 0.5, 0.45);
+    });
+  }
+}

@@ -1,0 +1,5 @@
+export default {
+  base: './',
+  build: { outDir: '../build/page', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+  worker: { format: 'es' },
+};
