@@ -3,7 +3,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
 BUILD_PACKAGES = gcc libc6-dev cmake pkg-config libpopt-dev libncurses-dev libpng-dev libcjson-dev \
-	libexpat1-dev zlib1g-dev libzstd-dev
+	libexpat1-dev zlib1g-dev libzstd-dev libmicrohttpd-dev
 TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev libsdl2-dev tmux
 BENCH_PACKAGES = $(BUILD_PACKAGES) libtcod-dev
 LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy
@@ -14,13 +14,19 @@ SCRIPT_FOLDERS = bindings/js web bench/npm.js eslint.config.js
 configure = cmake --preset $(1) --log-level=WARNING >/dev/null
 build = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)
 
-.PHONY: all run js test bench bench-js lint format clean
+.PHONY: all program run js site page test bench bench-js lint format clean
 
+# The program needs no Node. It holds the page if the tools for that are here, and they succeed.
+HAS_PAGE_TOOLS = $(and $(shell command -v npm),$(shell command -v wasm-ld),$(wildcard /usr/include/wasm32-wasi))
 all:
+	@$(if $(HAS_PAGE_TOOLS),$(MAKE) site || echo "Building without a new page." >&2)
+	@$(MAKE) program
+
+program:
 	@tools/need $(BUILD_PACKAGES)
 	@$(call build,release)
 
-run: all
+run: program
 	@build/tilewit watch bomber
 
 NODE_MODULES = node_modules/.package-lock.json
@@ -33,11 +39,20 @@ js: $(NODE_MODULES)
 	@tools/need $(WASM_PACKAGES)
 	@$(MAKE) -s -j $(JOBS) -C bindings/js
 
-test: js
-	@tools/need $(TEST_PACKAGES)
+# The static site, in build/page.
+site: js
+	@npx vite build web --logLevel=warn
+
+page: site
+	@$(MAKE) program
+
+test: site
+	@tools/need $(TEST_PACKAGES) chromium
 	@$(call build,test)
 	@ctest --preset test --parallel $(JOBS)
 	@node --test --test-reporter=spec bindings/js/test/*.test.js
+	@npx tsc -p web
+	@npx playwright test -c web
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench:

@@ -26,6 +26,7 @@ static const verb verbs[] = {
     {"sight", .plain = &sight_command},
     {"reach", .plain = &reach_command},
     {"level", .plain = &level_command},
+    {"view", .plain = &view_command},
     {"play", NULL, &play_command, USE_PLAY, "play in the terminal"},
     {"watch", NULL, &watch_command, USE_WATCH, "watch agents play, and see what they think"},
     {"match", NULL, &match_command, USE_MATCH, "play many games without a screen"},

@@ -23,10 +23,13 @@ typedef struct level_file {
     tw_level *level; // NULL if the map was given no selector
     tw_map_frame frame;
     char *selectors; // as they are saved; NULL if there is none
+    char **links;    // the paths of the tilesets and other files that were read for it
+    size_t link_count;
 } level_file;
 
 // `path` may end in #NAME, and `name` may be NULL.
 level_file open_level_file(const arguments *given, const char *path, const char *name);
+level_file read_level_file(const char *path, const char *name); // with no #NAME and no selector
 void close_level_file(level_file *file);
 
 // A path of the map, made to start where the program runs. To be freed.

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 typedef struct link_loader {
-    const level_file *file;
+    level_file *file;
     char *text;
 } link_loader;
 
@@ -30,7 +30,9 @@ static const char *load_link(void *context, const char *link, size_t *length) {
     free(loader->text);
     loader->text =
         stat(path, &found) == 0 && S_ISREG(found.st_mode) ? read_file(path, length) : NULL;
-    free(path);
+    level_file *file = loader->file;
+    file->links = must_exist(realloc(file->links, (file->link_count + 1) * sizeof *file->links));
+    file->links[file->link_count++] = path;
     return loader->text;
 }
 
@@ -55,15 +57,8 @@ static void select_level(const arguments *given, level_file *file, uint32_t save
     }
 }
 
-level_file open_level_file(const arguments *given, const char *path, const char *name) {
+level_file read_level_file(const char *path, const char *name) {
     level_file file = {.path = must_exist(strdup(path)), .frame = {TW_SIZED(tw_map_frame)}};
-    char *mark = strrchr(file.path, '#');
-    if (mark && access(path, F_OK) != 0) {
-        *mark = '\0';
-        name = mark + 1;
-    }
-    uint32_t saved_lines = 0;
-    file.selectors = gather_selectors(given, &saved_lines);
     size_t length = 0;
     char *text = read_file(file.path, &length);
     if (tw_is_map_file(text, length)) {
@@ -73,6 +68,18 @@ level_file open_level_file(const arguments *given, const char *path, const char 
         must_read(tw_level_read(text, length, NULL, &file.level, &error), file.path, &error);
     }
     free(text);
+    return file;
+}
+
+level_file open_level_file(const arguments *given, const char *path, const char *name) {
+    const char *mark = access(path, F_OK) != 0 ? strrchr(path, '#') : NULL;
+    char *bare = must_exist(strndup(path, mark ? (size_t)(mark - path) : strlen(path)));
+    name = mark ? mark + 1 : name;
+    uint32_t saved_lines = 0;
+    char *selectors = gather_selectors(given, &saved_lines);
+    level_file file = read_level_file(bare, name);
+    file.selectors = selectors;
+    free(bare);
     if (!file.map && (file.selectors || name)) {
         fail_usage("%s is not a Tiled or LDtk file, so it takes no selector and has no levels",
                    name_of_input(file.path));
@@ -90,6 +97,10 @@ level_file open_level_file(const arguments *given, const char *path, const char 
 void close_level_file(level_file *file) {
     tw_level_destroy(file->level);
     tw_map_destroy(file->map);
+    for (size_t i = 0; i < file->link_count; i++) {
+        free(file->links[i]);
+    }
+    free(file->links);
     free(file->selectors);
     free(file->path);
 }

@@ -12,6 +12,7 @@ extern const command sight_command;
 extern const command reach_command;
 extern const command level_command;
 extern const command replay_command;
+extern const command view_command;
 
 // A verb that every game has.
 typedef struct game_command {

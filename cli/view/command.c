@@ -1,0 +1,68 @@
+#include "levels/levels.h"
+#include "support/fail.h"
+#include "verbs/verbs.h"
+#include "view/view.h"
+
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __APPLE__
+#define OPENER "open"
+#else
+#define OPENER "xdg-open"
+#endif
+
+extern char **environ;
+
+static const flag flags[] = {
+    {"port", "where to listen on loopback (any that is free)", FLAG_NUMBER, .most = UINT16_MAX},
+    {"no-open", "only print the address, and open no browser", .kind = FLAG_SWITCH},
+    {0},
+};
+
+static void announce(uint16_t port, const void *context) {
+    const arguments *given = context;
+    char address[64];
+    snprintf(address, sizeof address, "http://127.0.0.1:%u/%s", port,
+             operand_of(given) ? "#inspect" : "");
+    if (has_flag(given, "json")) {
+        cJSON *answer = cJSON_CreateObject();
+        json_add(answer, "url", cJSON_CreateString(address));
+        print_json(answer);
+    } else {
+        printf("The page is at %s\nPress Ctrl-C to stop.\n", address);
+    }
+    fflush(stdout);
+    char *words[] = {OPENER, address, NULL};
+    pid_t opener = 0;
+    if (!has_flag(given, "no-open") &&
+        posix_spawnp(&opener, OPENER, NULL, NULL, words, environ) != 0) {
+        warn("cannot run " OPENER "; open that address in a browser");
+    }
+}
+
+static char *copy_of(const char *text) {
+    return text && *text ? must_exist(strdup(text)) : NULL;
+}
+
+static void run_view(const arguments *given) {
+    if (!page_files[0].path) {
+        fail_input("this program was built without the page; run 'make page' to build it in");
+    }
+    viewed_level level = {0};
+    if (operand_of(given) && strcmp(operand_of(given), "-") == 0) {
+        fail_usage("view reads its level again when it changes, so it needs a file");
+    }
+    if (operand_of(given)) {
+        level_file file = open_level_file(given, operand_of(given), flag_text(given, "level"));
+        level.path = copy_of(file.path);
+        level.name = copy_of(file.map ? tw_map_level(file.map) : NULL);
+        level.selectors = copy_of(file.selectors);
+        close_level_file(&file);
+    }
+    serve(&level, (uint16_t)flag_number(given, "port", 0), announce, given);
+}
+
+const command view_command = {"[LEVEL]", "play, learn and inspect a level in the browser", flags,
+                              run_view};

@@ -1,0 +1,160 @@
+// A level for the page: its letters, what can be selected in it, and its tile art.
+#include "levels/levels.h"
+#include "support/fail.h"
+#include "view/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void add_text(cJSON *parent, const char *key, const char *text) {
+    json_add(parent, key, cJSON_CreateString(text ? text : ""));
+}
+
+static void add_letters(cJSON *answer, const tw_tiles *tiles, bool is_blank) {
+    size_t width = (size_t)tiles->width;
+    char *text = allocate((width + 1) * (size_t)tiles->height + 1, 1);
+    for (size_t y = 0; y < (size_t)tiles->height; y++) {
+        memcpy(text + y * (width + 1), (const char *)tiles->ids + y * tiles->row_stride, width);
+        memset(text + y * (width + 1), '.', is_blank ? width : 0);
+        text[y * (width + 1) + width] = '\n';
+    }
+    add_text(answer, "text", text);
+    free(text);
+}
+
+static void note_image(cJSON *answer, const level_file *file, const char *name) {
+    cJSON *images = cJSON_GetObjectItem(answer, "images");
+    if (*name && !cJSON_GetObjectItemCaseSensitive(images, name)) {
+        char *path = path_beside(file, name);
+        add_text(images, name, path);
+        free(path);
+    }
+}
+
+static void note_sprite(cJSON *answer, const level_file *file, uint32_t id, const tw_map_art *art) {
+    cJSON *sprites = cJSON_GetObjectItem(answer, "sprites");
+    char key[16];
+    snprintf(key, sizeof key, "%u", id);
+    if (!cJSON_GetObjectItemCaseSensitive(sprites, key)) {
+        cJSON *sprite = json_add(sprites, key, cJSON_CreateObject());
+        add_text(sprite, "image", art->image);
+        json_add(sprite, "box",
+                 cJSON_CreateIntArray((int[]){art->x, art->y, art->width, art->height}, 4));
+        note_image(answer, file, art->image);
+    }
+}
+
+// Five numbers a tile: its sprite, its bottom left corner in pixels from the level's top left one,
+// its flips and its transparency.
+static cJSON *list_tiles(cJSON *answer, const level_file *file, const tw_map_layer *layer,
+                         tw_pixel shift) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = must_exist(open_memstream(&text, &length));
+    const char *separator = "";
+    fputc('[', out);
+    for (uint32_t i = 0; i < layer->tile_count; i++) {
+        const tw_map_tile *tile = &layer->tiles[i];
+        tw_map_art art = {TW_SIZED(tw_map_art)};
+        if (tw_map_art_of(file->map, tile->id, &art)) {
+            note_sprite(answer, file, tile->id, &art);
+            tw_pixel centre = tw_centre_of_cell(&layer->frame, tile->cell);
+            fprintf(
+                out, "%s%u,%.0f,%.0f,%u,%u", separator, tile->id,
+                centre.x - layer->frame.cell_width / 2.0 + shift.x + tile->shift_x + art.offset.x,
+                centre.y + layer->frame.cell_height / 2.0 + shift.y + tile->shift_y + art.offset.y,
+                tile->flips, tile->transparency);
+            separator = ",";
+        }
+    }
+    fputc(']', out);
+    must(fclose(out) == 0 ? TW_OK : TW_NO_MEMORY);
+    cJSON *list = cJSON_CreateRaw(text);
+    free(text);
+    return list;
+}
+
+// The page shows an isometric map as the plain grid that it is read as, where its art would not
+// fit.
+static void add_art(cJSON *answer, const level_file *file) {
+    const tw_map_frame *frame = &file->frame;
+    json_add(answer, "cell", json_cell((tw_cell){frame->cell_width, frame->cell_height}));
+    json_add(answer, "sprites", cJSON_CreateObject());
+    cJSON *layers = json_add(answer, "layers", cJSON_CreateArray());
+    tw_pixel first = tw_centre_of_cell(frame, (tw_cell){0, 0});
+    for (uint32_t i = 0; !frame->is_isometric && tw_map_layer_at(file->map, i); i++) {
+        const tw_map_layer *layer = tw_map_layer_at(file->map, i);
+        if (layer->is_visible) {
+            tw_pixel shift = {layer->offset.x - first.x + frame->cell_width / 2.0,
+                              layer->offset.y - first.y + frame->cell_height / 2.0};
+            cJSON *told = json_add(layers, NULL, cJSON_CreateObject());
+            json_add(told, "opacity", cJSON_CreateNumber(layer->opacity));
+            json_add(told, "corner", cJSON_CreateDoubleArray((double[]){shift.x, shift.y}, 2));
+            json_add(told, "tiles", list_tiles(answer, file, layer, shift));
+            add_text(told, "image", layer->image);
+            note_image(answer, file, layer->image);
+        }
+    }
+}
+
+// Until the maker picks the walls, some layer must give the level its size. Its cells stay open.
+static void select_for_size(level_file *file) {
+    const tw_map_layer *best = NULL;
+    for (uint32_t i = 0; tw_map_layer_at(file->map, i); i++) {
+        const tw_map_layer *layer = tw_map_layer_at(file->map, i);
+        if (layer->kind == TW_LAYER_VALUES || (!best && layer->kind == TW_LAYER_TILES)) {
+            best = layer;
+        }
+    }
+    if (!best) {
+        fail_input("%s: there is no layer of tiles", file->path);
+    }
+    char selector[1024];
+    snprintf(selector, sizeof selector, "wall layer:%s", best->name);
+    tw_error error = {0};
+    must_read(
+        tw_map_select(file->map, selector, strlen(selector), &file->level, &file->frame, &error),
+        file->path, &error);
+}
+
+static void add_map(cJSON *answer, level_file *file, const char *selectors) {
+    tw_error error = {0};
+    if (*selectors) {
+        tw_status status = tw_map_select(file->map, selectors, strlen(selectors), &file->level,
+                                         &file->frame, &error);
+        error.line = 0; // of the selectors, which the page does not show as lines
+        must_read(status, file->path, &error);
+    } else {
+        select_for_size(file);
+    }
+    add_text(answer, "warning", error.message);
+    add_text(answer, "selectors", selectors);
+    add_text(answer, "level", tw_map_level(file->map));
+    cJSON *levels = json_add(answer, "levels", cJSON_CreateArray());
+    for (uint32_t i = 0; tw_map_level_at(file->map, i); i++) {
+        add_text(levels, NULL, tw_map_level_at(file->map, i));
+    }
+    cJSON *terms = json_add(answer, "terms", cJSON_CreateArray());
+    for (uint32_t i = 0; tw_map_term_at(file->map, i); i++) {
+        add_text(terms, NULL, tw_map_term_at(file->map, i)->selector);
+    }
+    add_art(answer, file);
+}
+
+cJSON *describe_level(const viewed_level *level) {
+    level_file file = read_level_file(level->path, level->name);
+    cJSON *answer = cJSON_CreateObject();
+    add_text(answer, "path", file.path);
+    json_add(answer, "images", cJSON_CreateObject());
+    json_add(answer, "links", cJSON_CreateArray());
+    for (size_t i = 0; i < file.link_count; i++) {
+        add_text(cJSON_GetObjectItem(answer, "links"), NULL, file.links[i]);
+    }
+    const char *selectors = level->selectors ? level->selectors : "";
+    if (file.map) {
+        add_map(answer, &file, selectors);
+    }
+    add_letters(answer, tw_level_tiles(file.level), file.map && !*selectors);
+    close_level_file(&file);
+    return answer;
+}

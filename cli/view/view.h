@@ -1,0 +1,41 @@
+// `view` serves the page that was built into the program and, for Inspect, one level.
+#ifndef CLI_VIEW_H
+#define CLI_VIEW_H
+
+#include "support/json.h"
+
+typedef struct page_file {
+    const char *path; // "/index.html"
+    const unsigned char *bytes;
+    size_t size;
+} page_file;
+
+// Written by embed_page.cmake. It ends with an entry of zeros, which is all it has without the
+// page.
+extern const page_file page_files[];
+
+typedef struct viewed_level {
+    const char *path;      // NULL if there is none
+    const char *name;      // of a level in an LDtk file, or NULL
+    const char *selectors; // from the command line, or NULL
+    cJSON *answer;         // from the last time that it could be read
+} viewed_level;
+
+// The level as the page wants it, as JSON; any fault fails as bad input.
+cJSON *describe_level(const viewed_level *level);
+
+// Reads the file again with the page's choices, or for NULL those of the command line. Gives the
+// JSON of describe_level or else {"problem": ...}, to be freed.
+char *reload_level(viewed_level *level, const char *name, const char *selectors);
+
+// Changes whenever the level, or a file that it links to, does.
+uint64_t stamp_of_level(const viewed_level *level);
+
+// Where an image that the level names is, to be freed. NULL for any other name.
+char *find_level_image(const viewed_level *level, const char *name);
+
+// Answers on loopback until the program is stopped. Port 0 is any that is free.
+_Noreturn void serve(viewed_level *level, uint16_t port,
+                     void (*ready)(uint16_t port, const void *context), const void *context);
+
+#endif

@@ -1,0 +1,124 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { games } from 'tilewit/games';
+import { middleOf, PROGRAM, test } from './support.js';
+
+const native = (...words) => JSON.parse(execFileSync(PROGRAM, [...words, '--json']));
+const QUICK_AGENTS = { pommerman: 'careful' };
+
+async function saveReplay(page, path) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save the replay' }).click();
+  await (await download).saveAs(path);
+  return native('replay', path, '--check');
+}
+
+for (const { name, usualAgents } of games) {
+  test(`agents play ${name} to the end that the command line reaches`, async ({
+    page,
+    visit,
+    view,
+  }) => {
+    const [agent, against] = [QUICK_AGENTS[name] ?? usualAgents.agent, usualAgents.against];
+    const { outcome, turns } = native(
+      'watch',
+      name,
+      '--seed',
+      '4',
+      '--agent',
+      agent,
+      '--against',
+      against,
+    );
+    await visit(`play/${name}?agent=${agent}&against=${against}&seed=4`);
+    for (const overlay of await page.locator('.legend input').all()) await overlay.check();
+    await page.getByLabel('Speed').selectOption('64');
+    await expect(page.locator('.banner')).toContainText(`after ${turns} t`, { timeout: 60_000 });
+    expect(await saveReplay(page, join(view.folder, 'saved'))).toMatchObject({ outcome, turns });
+    await page.getByLabel('Step back').click();
+    await expect(page.locator('.banner')).toBeEmpty();
+  });
+}
+
+test('Bomber by keyboard: lose, rewind, and win instead', async ({ page, visit }) => {
+  await visit('play/bomber?enemies=0&fuse=30&power=1');
+  const open = (text) =>
+    page
+      .getByLabel('Open a level')
+      .setInputFiles({ name: 'yard.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await open('BP?');
+  await expect(page.getByRole('alert')).toContainText('yard.txt: line 1, column 3');
+  await open('BP...');
+  await expect(page.locator('.lines')).toContainText('Bricks 1');
+  await page.keyboard.press('Space');
+  await expect(page.locator('.banner')).toContainText('You lost');
+  await page.getByLabel('Go to the start').click();
+  await expect(page.locator('.count')).toHaveText(/^0 /);
+  await page.locator('.board').focus();
+  await page.keyboard.press('Space');
+  await page.keyboard.down('ArrowRight');
+  await expect(page.locator('.banner')).toContainText('You won');
+});
+
+test('Battleship by mouse', async ({ page, visit }) => {
+  await visit(
+    'play/battleship?against=random&seed=1&rows=4&cols=4&carriers=0&battleships=0&cruisers=0&submarines=0',
+  );
+  const click = async (x, y) =>
+    page.mouse.click(...(await middleOf(page.locator('.board'), [11, 5], x, y)));
+  await expect(page.locator('.lines')).toContainText('Destroyer');
+  await click(1, 1);
+  await expect(page.locator('.count')).toHaveText(/^[12] /);
+  for (let shot = 0; shot < 16 && !(await page.locator('.banner').textContent()); shot++) {
+    const before = await page.locator('.count').textContent();
+    await click(7 + (shot % 4), 1 + (shot >> 2));
+    await expect(page.locator('.count')).not.toHaveText(before);
+  }
+  await expect(page.locator('.banner')).toContainText(/You won|You lost|A draw/);
+});
+
+test('the platformer holds its keys', async ({ page, visit, view }) => {
+  await visit('play/platformer?seed=1&enemy-damage=100');
+  await expect(page.locator('.banner')).toContainText('Ready');
+  await page.getByLabel('Speed').selectOption('4');
+  await page.locator('.board').focus();
+  await page.keyboard.down('ArrowRight');
+  await expect(page.locator('.banner')).toContainText('You lost');
+  expect((await saveReplay(page, join(view.folder, 'saved'))).turns).toBeLessThan(600);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('hide and seek by touch, as the hider', async ({ page, visit }) => {
+    await visit('play/seek?agent=planner&against=person&seed=2&turns=3');
+    await expect(page.locator('.lines')).toContainText('Turn');
+    await expect(async () => {
+      await page.locator('.pad .wait').tap();
+      await expect(page.locator('.banner')).toContainText(/You (won|lost)/, { timeout: 300 });
+    }).toPass();
+  });
+
+  test('no part is wider than the screen', async ({ page, visit }) => {
+    for (const place of ['play/battleship', 'learn/search', 'inspect']) {
+      await visit(place);
+      await expect(page.locator(`.${place.split('/')[0]} .board`).first()).toBeVisible();
+      expect(await page.locator('html').evaluate((root) => root.scrollWidth)).toBe(375);
+    }
+  });
+});
+
+test("the command line's replay opens, whichever game is on show", async ({
+  page,
+  visit,
+  view,
+}) => {
+  const path = join(view.folder, 'recorded');
+  const { turns } = native('watch', 'bomber', '--seed', '7', '--record', path);
+  await visit('play/seek');
+  await page.getByLabel('Open a replay').setInputFiles(path);
+  await expect(page.locator('.lines')).toContainText('Replay: careful');
+  await page.getByLabel('Go to the end').click();
+  await expect(page.locator('.banner')).toContainText(`after ${turns} ticks`);
+});

@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+
+export const PROGRAM = fileURLToPath(new URL('../../build/test/tilewit', import.meta.url));
+
+export const test = base.extend({
+  // Every test fails on an error in the console.
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  // A folder of the test's own, in which `start` runs `tilewit view` and gives its address.
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  view: async ({}, use, { outputDir: folder }) => {
+    const servers = [];
+    mkdirSync(folder, { recursive: true });
+    await use({
+      folder,
+      put: (name, content) => writeFileSync(join(folder, name), content),
+      async start(...words) {
+        const stdio = ['ignore', 'pipe', 'inherit'];
+        servers.push(
+          spawn(PROGRAM, ['view', '--no-open', '--json', ...words], { cwd: folder, stdio }),
+        );
+        return JSON.parse(await once(servers.at(-1).stdout, 'data')).url;
+      },
+    });
+    expect(servers.filter((server) => !server.kill())).toEqual([]);
+  },
+
+  visit: async ({ view, page }, use) => {
+    const url = await view.start();
+    await use((place) => page.goto(`${url}#${place}`));
+    await page.goto('about:blank');
+  },
+});
+
+/** The middle of a cell, on a board that shows the whole of a map with this many columns and rows. */
+export async function middleOf(board, [columns, rows], x, y) {
+  await board.scrollIntoViewIfNeeded();
+  const box = await board.boundingBox();
+  const size = Math.floor(Math.min(box.width / columns, box.height / rows));
+  return [
+    box.x + box.width / 2 + (x + 0.5 - columns / 2) * size,
+    box.y + box.height / 2 + (y + 0.5 - rows / 2) * size,
+  ];
+}
+
+/** A Tiled map with one layer, from rows of tile numbers. */
+export function tiledMap(rows, { layer = 'Walls', image = 'tiles.png' } = {}) {
+  const size = `width="${rows[0].length}" height="${rows.length}"`;
+  return `<map orientation="orthogonal" ${size} tilewidth="8" tileheight="8">
+ <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="2" columns="2">
+  <image source="${image}" width="16" height="8"/>
+ </tileset>
+ <layer name="${layer}" ${size}><data encoding="csv">${rows.flatMap((row) => [...row]).join()}</data></layer>
+</map>`;
+}
