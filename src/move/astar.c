@@ -18,6 +18,7 @@ typedef struct astar {
     twi_walker walker;
     tw_cell start;
     int32_t width, height;
+    uint32_t least_cost;
     uint32_t estimate_scale; // the cheapest cell's cost, or 0 for Dijkstra
     int32_t key_shift;
 } astar;
@@ -33,8 +34,13 @@ TWI_INLINE uint32_t slot_of(const astar *run, tw_cell cell) {
     return (uint32_t)(cell.y * run->width + cell.x + 1);
 }
 
+// The step onto the cell is still to pay, and its cost is known. To count it holds a dear cell back
+// until its offers can matter, so fewer of them are bettered later.
 TWI_INLINE uint64_t estimate_from(const astar *run, tw_cell cell) {
-    return (uint64_t)run->estimate_scale * twi_distance(cell, run->start, run->walker.diagonals);
+    uint32_t distance = twi_distance(cell, run->start, run->walker.diagonals);
+    uint32_t excess =
+        twi_entry_cost(&run->walker, (int32_t)slot_of(run, cell) - 1) - run->least_cost;
+    return (uint64_t)run->estimate_scale * distance + (distance ? excess * TWI_STRAIGHT : 0);
 }
 
 // A waiting cell's cost and estimate together.
@@ -78,8 +84,12 @@ TWI_INLINE void queue_cell(const astar *run, tw_cell cell, uint32_t record) {
 }
 
 TWI_INLINE uint32_t three_seen_from(const tw_search *search, uint32_t slot) {
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
     const uint64_t *words = &search->seen[slot / 64];
     return (words[0] >> slot % 64 | words[1] << 1 << (63 - slot % 64)) & 7;
+#else
+    return twi_load_word((const uint8_t *)search->seen + slot / 8) >> slot % 8 & 7;
+#endif
 }
 
 // Each of `bits` where that offer is cheaper than the record in its place.
@@ -152,11 +162,15 @@ TWI_INLINE bool pop_cell(const astar *run, uint64_t best_total, tw_cell *cell) {
 
 TWI_INLINE tw_status search_cells(twi_path_job *job, twi_walker walker, uint32_t estimate_scale) {
     const twi_terrain *terrain = walker.terrain;
-    const astar run = {
-        job->search,    job->search->records,
-        walker,         job->from,
-        terrain->width, terrain->height,
-        estimate_scale, twi_highest_bit((uint64_t)terrain->least_cost * TWI_STRAIGHT / 2)};
+    const astar run = {job->search,
+                       job->search->records,
+                       walker,
+                       job->from,
+                       terrain->width,
+                       terrain->height,
+                       terrain->least_cost,
+                       estimate_scale,
+                       twi_highest_bit((uint64_t)terrain->least_cost * TWI_STRAIGHT / 2)};
     twi_forget_seen(run.search);
     twi_queue_begin(&run.search->queue, estimate_from(&run, job->to) >> run.key_shift);
     twi_mark_seen(run.search, slot_of(&run, job->to));
