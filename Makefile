@@ -5,6 +5,7 @@ MAKEFLAGS += --no-print-directory
 BUILD_PACKAGES = gcc libc6-dev cmake pkg-config libpopt-dev libncurses-dev libpng-dev libcjson-dev \
 	libexpat1-dev zlib1g-dev libzstd-dev libmicrohttpd-dev
 TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev libsdl2-dev tmux
+INSTALL_PACKAGES = g++ git
 BENCH_PACKAGES = $(BUILD_PACKAGES) libtcod-dev
 LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy
 WASM_PACKAGES = clang lld wasi-libc libclang-rt-dev-wasm32
@@ -14,7 +15,7 @@ SCRIPT_FOLDERS = bindings/js web bench/npm.js eslint.config.js
 configure = cmake --preset $(1) --log-level=WARNING >/dev/null
 build = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)
 
-.PHONY: all program run js site page test bench bench-js lint format clean
+.PHONY: all program run js site page test test-install test-all bench bench-js lint format clean
 
 # The program needs no Node. It holds the page if the tools for that are here, and they succeed.
 HAS_PAGE_TOOLS = $(and $(shell command -v npm),$(shell command -v wasm-ld),$(wildcard /usr/include/wasm32-wasi))
@@ -53,6 +54,14 @@ test: site
 	@node --test --test-reporter=spec bindings/js/test/*.test.js
 	@npx tsc -p web
 	@npx playwright test -c web
+
+# Uses the library as its users get it, from folders outside the checkout.
+test-install: program
+	@tools/need $(INSTALL_PACKAGES)
+	@tests/install/c.sh
+
+test-all: test test-install
+	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) tests/install/two_files.sh
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench:
