@@ -86,6 +86,7 @@ const tw_game *tw_battleship_game(void) {
         .progress = progress,
         .observe = battleship_observe,
         .describe = battleship_describe,
+        .encoding = &battleship_encoding,
         .name_action = name_action,
         .input_style = input_style,
         .action_for = battleship_action_for,

@@ -21,6 +21,7 @@ typedef enum battleship_look {
 } battleship_look;
 
 extern const tw_look battleship_looks[];
+extern const tw_encoding battleship_encoding;
 extern const tw_overlay battleship_overlays[];
 
 // The waters of one seat in a scene.

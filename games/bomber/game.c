@@ -114,6 +114,7 @@ const tw_game *tw_bomber_game(void) {
         .progress = progress,
         .observe = observe,
         .describe = bomber_describe,
+        .encoding = &bomber_encoding,
         .name_action = bomber_name_action,
     };
     return &game;

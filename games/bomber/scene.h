@@ -17,6 +17,7 @@ typedef enum bomber_overlay {
 } bomber_overlay;
 
 extern const tw_look bomber_looks[];
+extern const tw_encoding bomber_encoding;
 extern const tw_overlay bomber_overlays[BOMBER_OVERLAY_COUNT + 1];
 
 void bomber_describe(const void *made, const void *observation, tw_scene *scene);

@@ -117,6 +117,7 @@ const tw_game *tw_platformer_game(void) {
         .progress = progress,
         .observe = platformer_observe,
         .describe = platformer_describe,
+        .encoding = &platformer_encoding,
         .name_action = name_action,
         .input_style = input_style,
         .action_for = platformer_action_for,

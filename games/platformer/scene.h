@@ -12,6 +12,7 @@ typedef enum platformer_overlay {
 } platformer_overlay;
 
 extern const tw_look platformer_looks[];
+extern const tw_encoding platformer_encoding;
 extern const tw_overlay platformer_overlays[PLATFORMER_OVERLAY_COUNT + 1];
 
 void platformer_describe(const void *made, const void *observation, tw_scene *scene);

@@ -140,6 +140,7 @@ const tw_game *tw_pommerman_game(void) {
         .progress = progress,
         .observe = observe,
         .describe = pom_describe,
+        .encoding = &pom_encoding,
         .name_action = bomber_name_action,
         .rotate_seats = rotate_seats,
     };

@@ -11,6 +11,7 @@ typedef enum pom_overlay {
 } pom_overlay;
 
 extern const tw_look pom_looks[];
+extern const tw_encoding pom_encoding;
 extern const tw_overlay pom_overlays[POM_OVERLAY_COUNT + 1];
 
 void pom_describe(const void *rules, const void *observation, tw_scene *scene);

@@ -91,6 +91,7 @@ const tw_game *tw_seek_game(void) {
         .progress = seek_progress,
         .observe = seek_observe,
         .describe = seek_describe,
+        .encoding = &seek_encoding,
         .name_action = name_seek_action,
         .load_model = seek_load_model,
     };

@@ -14,6 +14,7 @@ typedef enum seek_overlay {
 } seek_overlay;
 
 extern const tw_look seek_looks[];
+extern const tw_encoding seek_encoding;
 extern const tw_overlay seek_overlays[SEEK_OVERLAY_COUNT + 1];
 
 void seek_describe(const void *made, const void *observation, tw_scene *scene);

@@ -12,6 +12,7 @@
 #define TILEWIT_GAME_H
 
 #include <tilewit/level.h>
+#include <tilewit/planes.h>
 #include <tilewit/random.h>
 #include <tilewit/scene.h>
 
@@ -174,6 +175,8 @@ typedef struct tw_game {
     tw_status (*load_model)(void *rules, const char *text, size_t length, tw_error *error);
     // After `start`, for a game whose seats take turns at its corners or colours, game by game.
     void (*rotate_seats)(const void *rules, uint64_t game_number, void *state);
+    // Turns an observation into numbers, for learning.
+    const tw_encoding *encoding;
 } tw_game;
 
 // The games that come with the library: NULL past the last, or for an unknown name.

@@ -30,6 +30,7 @@ tw_status tw_rules_load_model(tw_rules *rules, const char *text, size_t length, 
 
 const tw_game *tw_rules_game(const tw_rules *rules);
 tw_game_shape tw_rules_shape(const tw_rules *rules);
+tw_plane_shape tw_rules_plane_shape(const tw_rules *rules);
 
 // A value for each of the game's options, in their order.
 const int32_t *tw_rules_options(const tw_rules *rules);

@@ -76,6 +76,10 @@ tw_game_progress tw_session_progress(const tw_session *session);
 // Draws what a seat sees, with the overlays of the agents on the sides given as bits 1 << side.
 tw_status tw_session_describe(tw_session *session, uint32_t seat, uint32_t sides, tw_scene *scene);
 
+// Writes what a seat sees as numbers; see planes.h. `capacity` must be at least the planes' bytes.
+// TW_UNSUPPORTED: the game has none.
+tw_status tw_session_encode(tw_session *session, uint32_t seat, uint8_t *values, size_t capacity);
+
 const tw_rules *tw_session_rules(const tw_session *session);
 const void *tw_session_state(const tw_session *session);
 uint64_t tw_session_seed(const tw_session *session);

@@ -51,6 +51,7 @@
 #include <tilewit/bomber.h>
 #include <tilewit/game.h>
 #include <tilewit/match.h>
+#include <tilewit/planes.h>
 #include <tilewit/platformer.h>
 #include <tilewit/pommerman.h>
 #include <tilewit/replay.h>
