@@ -5,9 +5,13 @@
 
 #include <string.h>
 
-// Rows have '/' between them.
+// Rows have '/' between them. Glass is 'g', a pane that breaks is 'p', and smoke is 's'.
 static tw_tiles tiles_of(const char *map) {
-    static const tw_tile meanings[128] = {['#'] = {.flags = TW_WALL}, ['B'] = {.flags = TW_BRICK}};
+    static const tw_tile meanings[128] = {['#'] = {.flags = TW_WALL},
+                                          ['B'] = {.flags = TW_BRICK},
+                                          ['g'] = {.flags = TW_SOLID},
+                                          ['p'] = {.flags = TW_SOLID | TW_BREAKABLE},
+                                          ['s'] = {.flags = TW_OPAQUE}};
     size_t width = strcspn(map, "/");
     return (tw_tiles){TW_SIZED(tw_tiles),
                       .width = (int32_t)width,
@@ -52,6 +56,28 @@ static void a_brick_shelters_only_until_an_earlier_blast_removes_it(void **unuse
     expect_burn("..B./##.#", hazards, 3, 9);
     bombs[1].fuse = 9;
     expect_burn("..B./##.#", hazards, 3, TW_NEVER);
+}
+
+static void blasts_and_walkers_stop_at_glass_but_not_at_smoke(void **unused) {
+    (void)unused;
+    static const struct {
+        const char *map;
+        uint32_t on_it, behind_it;
+        tw_status escape;
+    } cases[] = {
+        {".g...", TW_NEVER, TW_NEVER, TW_UNREACHABLE},
+        {".p...", 9, TW_NEVER, TW_UNREACHABLE},
+        {".s...", 9, 9, TW_OK},
+    };
+    tw_hazards hazards = {.bombs = &(tw_bomb){{0, 0}, 9, 2}, .bomb_count = 1};
+    tw_escape_query walker = {TW_SIZED(tw_escape_query)};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        tw_danger *danger = danger_of(cases[i].map, hazards);
+        assert_int_equal(tw_burns_in(danger, (tw_cell){1, 0}), cases[i].on_it);
+        assert_int_equal(tw_burns_in(danger, (tw_cell){2, 0}), cases[i].behind_it);
+        assert_status(tw_find_escape(danger, &walker, NULL), cases[i].escape);
+        tw_danger_destroy(danger);
+    }
 }
 
 static void a_dead_end_is_no_escape(void **unused) {
@@ -125,6 +151,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_fuse_goes_off_with_the_blast_or_flame_that_reaches_it),
         cmocka_unit_test(a_brick_shelters_only_until_an_earlier_blast_removes_it),
+        cmocka_unit_test(blasts_and_walkers_stop_at_glass_but_not_at_smoke),
         cmocka_unit_test(a_dead_end_is_no_escape),
         cmocka_unit_test(an_escape_waits_for_a_brick_to_vanish_however_long_that_takes),
         cmocka_unit_test(bad_hazards_are_refused_and_leave_no_old_answers),
