@@ -3,6 +3,8 @@
 #include "draw/colour.h"
 #include "support/fail.h"
 
+#include <tilewit/sight.h>
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -102,8 +104,18 @@ static void paint_step(const canvas *sheet, const picture *shown, const tw_mark 
     };
     const tw_mark *next = next_on_path(shown->scene, mark);
     tw_cell to = next ? next->cell : mark->cell;
-    int way = 4 + 3 * sign_of(to.y - mark->cell.y) + sign_of(to.x - mark->cell.x);
-    put_pair(pair, arrows[sheet->is_ascii][way], shown->overlays[mark->overlay].colour);
+    // Marks that are not side by side are joined by a line.
+    tw_cell at = mark->cell;
+    uint32_t steps = 0;
+    do {
+        tw_cell after = tw_line_cell(mark->cell, to, ++steps);
+        int way = 4 + 3 * sign_of(after.y - at.y) + sign_of(after.x - at.x);
+        if (pair) {
+            put_pair(pair, arrows[sheet->is_ascii][way], shown->overlays[mark->overlay].colour);
+        }
+        at = after;
+        pair = characters_at(sheet, at);
+    } while (!tw_same_cell(at, to));
 }
 
 // Centred on its cell, and moved along the row to fit.

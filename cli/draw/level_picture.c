@@ -54,8 +54,9 @@ picture picture_of_level(const tw_tiles *tiles) {
 }
 
 void mark_cells(picture *map, map_overlay overlay, const tw_cell *cells, size_t count) {
+    uint32_t group = map->scene->mark_count; // so that no route is joined to the one before
     for (size_t i = 0; i < count; i++) {
-        tw_mark mark = {.cell = cells[i], .overlay = overlay, .weight = 1};
+        tw_mark mark = {.cell = cells[i], .overlay = overlay, .group = group, .weight = 1};
         if (overlay != MAP_ROUTE) {
             mark.text[0] = overlay == MAP_GOOD ? '+' : 'x';
         }

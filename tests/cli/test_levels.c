@@ -47,6 +47,9 @@ static void path_takes_the_options_of_real_games(void **state) {
         assert_contains(shell("tilewit path map --json --from 0,0 %s", cases[i][0]).out,
                         cases[i][1]);
     }
+    assert_contains(shell("tilewit path map --from 0,4 --to 4,4 --shape turns").out, "S > > > G");
+    assert_contains(shell("tilewit path map --from 0,0 --to 1,4 --shape smooth").out,
+                    "S . ##. . \n\\ . . . . \n. v ##. . \n. v . . . \n. G");
     expect_failure("tilewit path map --from 0,0 --to 3,0 --size 2 --algorithm jps", 2, "--size");
     expect_failure("tilewit path map --from 0,0 --to 3,0 --size 0", 2, "--size");
 }
