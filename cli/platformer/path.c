@@ -26,8 +26,8 @@ static side_route find_side_route(const side_view *view, const tw_platform_query
     route.ticks.buttons = allocate(route.ticks.capacity + 1, sizeof *route.ticks.buttons);
     route.ticks.poses = allocate(route.ticks.capacity + 1, sizeof *route.ticks.poses);
     route.cells = allocate(route.ticks.capacity + 1, sizeof *route.cells);
-    if (route.status == TW_OK) {
-        must(tw_find_platform_route(view->search, query, &route.ticks));
+    if (route.status == TW_OK || route.status == TW_NEAREST) {
+        tw_find_platform_route(view->search, query, &route.ticks);
         route.cells[route.cell_count++] = query->from;
     }
     for (uint32_t tick = 0; tick < route.ticks.count; tick++) {
@@ -44,7 +44,7 @@ static void print_route_as_json(const side_route *route) {
     cJSON *answer = cJSON_CreateObject();
     json_add(answer, "status", cJSON_CreateString(name_of_answer(route->status)));
     json_add(answer, "cost",
-             route->status == TW_OK ? json_whole(route->ticks.ticks) : cJSON_CreateNull());
+             route->cell_count ? json_whole(route->ticks.ticks) : cJSON_CreateNull());
     json_add(answer, "path", json_cells(route->cells, route->cell_count));
     cJSON *inputs = json_add(answer, "inputs", cJSON_CreateArray());
     for (uint32_t tick = 0; tick < route->ticks.count; tick++) {
@@ -78,9 +78,17 @@ static void print_buttons(const uint8_t *buttons, uint32_t count) {
     }
 }
 
-static void print_route(const side_view *view, const side_route *route, tw_cell goal) {
+static bool is_for_one_cell_in_mid_air(const side_view *view, const tw_platform_query *query) {
+    tw_body_state body;
+    return query->goal_count == 1 && query->within == 0 && !query->nearest &&
+           tw_platforms_spot(view->graph, query->goals[0]) == TW_NO_SPOT &&
+           tw_body_place(view->body, query->goals[0], &body);
+}
+
+static void print_route(const side_view *view, const side_route *route,
+                        const tw_platform_query *query) {
     printf("%s%s%s: ", bold(), name_of_answer(route->status), plain());
-    if (route->status == TW_OK) {
+    if (route->cell_count) {
         uint32_t ticks = route->ticks.ticks;
         printf("%u tick%s, or %.2f s\n", ticks, plural(ticks),
                (double)ticks / tw_body_settings(view->body)->ticks_per_second);
@@ -90,30 +98,47 @@ static void print_route(const side_view *view, const side_route *route, tw_cell 
                view->tiles->height - 1);
     } else if (route->status != TW_UNREACHABLE) {
         printf("%s\n", tw_status_text(route->status));
-    } else if (tw_platforms_spot(view->graph, goal) == TW_NO_SPOT) {
-        printf("the goal is in mid-air, where a body cannot rest\n");
+    } else if (is_for_one_cell_in_mid_air(view, query)) {
+        printf("the goal is in mid-air, where a body cannot rest; try --nearest\n");
     } else {
         printf("no way leads there; 'tilewit reach' says why\n");
     }
 }
 
-void run_platform_path(const arguments *given) {
-    static const char *const grid_flags[] = {"scenario",  "corners", "algorithm", "prepare", "size",
-                                             "turn-cost", "shape",   "within",    "nearest"};
-    for (size_t i = 0; i < COUNT_OF(grid_flags); i++) {
-        if (has_flag(given, grid_flags[i]) &&
-            (i != 2 || flag_choice(given, "algorithm", 0) != TW_AUTO)) {
-            fail_usage("--%s cannot serve --moves platform", grid_flags[i]);
+static void refuse_grid_flags(const arguments *given) {
+    static const char *const names[] = {"scenario", "corners", "prepare", "turn-cost", "shape"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (has_flag(given, names[i])) {
+            fail_usage("--%s cannot serve --moves platform", names[i]);
         }
     }
+    if (flag_choice(given, "algorithm", TW_AUTO) != TW_AUTO) {
+        fail_usage("only --algorithm auto can serve --moves platform");
+    }
+    if (flag_number(given, "size", 1) != 1) {
+        fail_usage("with --moves platform, give the body's size as --width and --height");
+    }
+}
+
+void run_platform_path(const arguments *given) {
+    refuse_grid_flags(given);
     side_view view = open_side_view(given);
-    tw_platform_query query = {TW_SIZED(tw_platform_query), .from = flag_cell(given, "from"),
-                               .to = flag_cell(given, "to")};
+    uint32_t goal_count = 0;
+    tw_cell *goals = goals_of_path(given, &goal_count);
+    tw_platform_query query = {TW_SIZED(tw_platform_query),
+                               .from = flag_cell(given, "from"),
+                               .goals = goals,
+                               .goal_count = goal_count,
+                               .within = (int32_t)flag_number(given, "within", 0),
+                               .nearest = has_flag(given, "nearest")};
     side_route route = find_side_route(&view, &query);
+    route.status = answer_for_range(given, route.status);
     if (wants_picture(given)) {
         picture map = picture_of_level(view.tiles);
         mark_cells(&map, MAP_ROUTE, route.cells, route.cell_count);
-        place_marker(&map, MAP_GOAL, query.to);
+        for (uint32_t goal = 0; goal < goal_count; goal++) {
+            place_marker(&map, MAP_GOAL, goals[goal]);
+        }
         place_marker(&map, MAP_START, query.from);
         show_picture(given, &map);
         tw_scene_destroy(map.scene);
@@ -121,8 +146,9 @@ void run_platform_path(const arguments *given) {
     if (has_flag(given, "json")) {
         print_route_as_json(&route);
     } else {
-        print_route(&view, &route, query.to);
+        print_route(&view, &route, &query);
     }
+    free(goals);
     free(route.cells);
     free(route.ticks.poses);
     free(route.ticks.buttons);

@@ -35,15 +35,25 @@ const char *name_of_answer(tw_status status) {
     return status == TW_OK ? "found" : tw_status_name(status);
 }
 
+tw_cell *goals_of_path(const arguments *given, uint32_t *count) {
+    tw_cell *goals = flag_cells(given, "to", count);
+    if (*count > TW_MAX_GOALS) {
+        fail_usage("a path takes at most %d goals; `tilewit field` takes any number", TW_MAX_GOALS);
+    }
+    return goals;
+}
+
+tw_status answer_for_range(const arguments *given, tw_status status) {
+    return status == TW_GOAL_BLOCKED && has_flag(given, "within") ? TW_UNREACHABLE : status;
+}
+
 tw_status find_route(const path_job *job, tw_route *route) {
     tw_status status = tw_find_path(job->search, &job->query, route);
     if (status == TW_TOO_LARGE) {
         must(tw_search_reserve(job->search, UINT32_MAX));
         status = tw_find_path(job->search, &job->query, route);
     }
-    if (status == TW_GOAL_BLOCKED && has_flag(job->given, "within")) {
-        status = TW_UNREACHABLE; // to the library, a range of 0 is no range
-    }
+    status = answer_for_range(job->given, status);
     if (status == TW_UNSUPPORTED) {
         fail_usage(
             "this algorithm cannot serve the query%s; try --algorithm auto",
@@ -95,11 +105,8 @@ static void report_route(const path_job *job, tw_status status, const tw_route *
 static void answer_query(path_job *job) {
     const tw_tiles *tiles = tw_level_tiles(job->level);
     job->query.from = flag_cell(job->given, "from");
-    tw_cell *goals = flag_cells(job->given, "to", &job->query.goal_count);
+    tw_cell *goals = goals_of_path(job->given, &job->query.goal_count);
     job->query.goals = goals;
-    if (job->query.goal_count > TW_MAX_GOALS) {
-        fail_usage("a path takes at most %d goals; `tilewit field` takes any number", TW_MAX_GOALS);
-    }
     // No route enters a cell twice, and pages that are never written take no memory.
     tw_route route = {TW_SIZED(tw_route), .capacity = (uint32_t)(tiles->width * tiles->height)};
     route.cells = allocate(route.capacity, sizeof *route.cells);

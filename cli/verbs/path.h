@@ -21,6 +21,12 @@ tw_status find_route(const path_job *job, tw_route *route);
 // As the JSON has it: "found", "start_blocked".
 const char *name_of_answer(tw_status status);
 
+// The cells of --to, to be freed.
+tw_cell *goals_of_path(const arguments *given, uint32_t *count);
+
+// --within accepts a blocked goal, but to the library a range of 0 is no range.
+tw_status answer_for_range(const arguments *given, tw_status status);
+
 void answer_scenario(path_job *job);
 
 #endif

@@ -12,6 +12,7 @@
 #ifndef TILEWIT_PLATFORM_ROUTE_H
 #define TILEWIT_PLATFORM_ROUTE_H
 
+#include <tilewit/path.h>
 #include <tilewit/platform.h>
 
 #ifdef __cplusplus
@@ -31,6 +32,12 @@ typedef struct tw_platform_query {
     tw_cell from, to;
     uint32_t is_hasty; // 1: take the first buttons that work, as a follower does, not the quickest
     const void *state; // to start from, in place of tw_platforms_place at `from`
+
+    // As in a tw_path_query. The end is chosen among the spots, by the graph's estimate of ticks.
+    const tw_cell *goals; // in place of `to`: whichever is soonest reached
+    size_t goal_count;    // up to TW_MAX_GOALS
+    int32_t within;       // stop this many cells from a goal, diagonals counting as one
+    uint32_t nearest;     // 1: failing that, go to the spot nearest to a goal in a straight line
 } tw_platform_query;
 
 typedef struct tw_platform_route {
@@ -48,7 +55,9 @@ typedef struct tw_platform_route {
 // first, with no button held.
 //
 // TW_OK, TW_TRUNCATED   found
-// TW_OUTSIDE, TW_START_BLOCKED, TW_GOAL_BLOCKED   judged in that order; blocked: does not fit
+// TW_OUTSIDE, TW_START_BLOCKED, TW_GOAL_BLOCKED   judged in that order; blocked: does not fit. The
+//                 last only if every goal is blocked, and neither `within` nor `nearest` is set
+// TW_NEAREST      the route ends on the nearest spot; `count` tells whether all of it was written
 // TW_UNREACHABLE, TW_NEVER_LANDS
 tw_status tw_find_platform_route(tw_platform_search *search, const tw_platform_query *query,
                                  tw_platform_route *route);

@@ -75,16 +75,19 @@ static void write_leg(const twi_world *world, twi_motion *before, twi_motion *mo
 
 static tw_status start_route(const tw_platforms *graph, const tw_platform_query *query,
                              twi_motion *motion) {
-    if (twi_place_number(graph, query->to) == TWI_NOWHERE) {
-        return TW_OUTSIDE;
+    if (query->goal_count > TW_MAX_GOALS || !query->goals || query->within < 0) {
+        return TW_BAD_ARGUMENT;
     }
-    tw_status status = TW_OK;
-    if (query->state) {
-        twi_begin_motion(&graph->world, motion, query->state);
-    } else {
-        status = twi_start_at(graph, query->from, motion);
+    for (size_t goal = 0; goal < query->goal_count; goal++) {
+        if (twi_place_number(graph, query->goals[goal]) == TWI_NOWHERE) {
+            return TW_OUTSIDE;
+        }
     }
-    return status == TW_OK ? twi_check_goal(graph, query->to) : status;
+    if (!query->state) {
+        return twi_start_at(graph, query->from, motion);
+    }
+    twi_begin_motion(&graph->world, motion, query->state);
+    return TW_OK;
 }
 
 static tw_status plan_route(tw_platform_search *search, const tw_platform_query *query,
@@ -92,18 +95,21 @@ static tw_status plan_route(tw_platform_search *search, const tw_platform_query 
     const twi_world *world = &search->graph->world;
     twi_motion motion;
     twi_motion before;
-    tw_status status = start_route(search->graph, query, &motion);
-    if (status != TW_OK) {
-        return status;
+    twi_journey journey = {.is_hasty = query->is_hasty};
+    tw_status answer = start_route(search->graph, query, &motion);
+    if (answer == TW_OK) {
+        answer = twi_choose_end(search, query, &motion, &journey.goal);
+    }
+    if (answer != TW_OK && answer != TW_NEAREST) {
+        return answer;
     }
     twi_copy_motion(world, &before, &motion);
-    status = twi_fall(world, &motion, 0);
-    twi_journey journey = {twi_place_number(search->graph, query->to), .is_hasty = query->is_hasty};
+    tw_status status = twi_fall(world, &motion, 0);
     // Each leg ends nearer the goal, at a spot where the body can stop, so this ends.
     while (status == TW_OK) {
         write_leg(world, &before, &motion, route);
         if (journey.has_arrived) {
-            break;
+            return answer;
         }
         status = twi_add_leg(search, &motion, &journey) ? TW_OK : TW_UNREACHABLE;
     }
@@ -121,8 +127,14 @@ tw_status tw_find_platform_route(tw_platform_search *search, const tw_platform_q
     found = (tw_platform_route){.capacity = route->buttons || route->poses ? route->capacity : 0,
                                 .buttons = route->buttons,
                                 .poses = route->poses};
+    if (asked.goal_count == 0) {
+        asked.goals = &asked.to;
+        asked.goal_count = 1;
+    }
     status = plan_route(search, &asked, &found);
-    route->count = status == TW_OK ? found.count : 0;
-    route->ticks = status == TW_OK ? found.ticks : 0;
-    return found.capacity > 0 && route->count < route->ticks ? TW_TRUNCATED : status;
+    bool has_route = status == TW_OK || status == TW_NEAREST;
+    route->count = has_route ? found.count : 0;
+    route->ticks = has_route ? found.ticks : 0;
+    bool is_cut = status == TW_OK && found.capacity > 0 && route->count < route->ticks;
+    return is_cut ? TW_TRUNCATED : status;
 }

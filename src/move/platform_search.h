@@ -18,6 +18,11 @@ struct tw_platform_search {
 // TW_OK if the cell is a spot; else TW_OUTSIDE, TW_GOAL_BLOCKED or TW_UNREACHABLE.
 tw_status twi_check_goal(const tw_platforms *graph, tw_cell goal);
 
+// The place at which the route from `start` is to end: TW_OK, TW_NEAREST, or why there is none. The
+// query's `goals` are set, and on the map.
+tw_status twi_choose_end(tw_platform_search *search, const tw_platform_query *query,
+                         const twi_motion *start, int32_t *end);
+
 // Moves a body on its spot to where the links begin, as nearly as the physics allows or, with
 // `random`, to somewhere about there. False if that takes it off the spot.
 bool twi_shift_on_spot(const tw_platforms *graph, twi_motion *motion, tw_random *random);
