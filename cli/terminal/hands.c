@@ -9,7 +9,8 @@
 // In seconds.
 static const double repeat_gap = 0.08; // a key that comes again sooner is being held
 static const double tap_hold = 0.15;
-static const double leap_hold = 0.7; // for the run that a jump carries on
+static const double repeat_delay = 0.53; // most keyboards first repeat a key within this
+static const double leap_hold = 0.7;     // for the run that a jump carries on
 
 static const struct {
     int keys[3];
@@ -58,19 +59,50 @@ static uint32_t ticks_in(const hands *own, double seconds) {
     return (uint32_t)fmax(ceil(seconds * own->tick_rate), 1);
 }
 
-// A second key stops the first from repeating, so a jump or a shot carries on the run before it.
-static void hold(hands *own, tw_button button) {
-    bool leaps = button == TW_BUTTON_JUMP || button == TW_BUTTON_UP;
-    uint32_t ticks = ticks_in(own, leaps ? leap_hold : tap_hold);
-    if (is_direction(button)) {
-        own->held_ticks[button ^ 1] = 0;
+static void let_go(hands *own, int button) {
+    own->held_ticks[button] = own->doubt_ticks[button] = 0;
+}
+
+static void hold_for(hands *own, int button, uint32_t ticks) {
+    own->held_ticks[button] = ticks > own->held_ticks[button] ? ticks : own->held_ticks[button];
+}
+
+// Until a key repeats, nobody can tell a tap from a hold. Running meanwhile would overshoot a tap
+// and standing would stall a hold, so the first press walks, and the next runs.
+static void hold_side(hands *own, tw_button button, bool is_repeat) {
+    uint32_t tap = ticks_in(own, tap_hold);
+    bool comes_with_leap = own->leap_ticks + tap > ticks_in(own, leap_hold);
+    bool is_first = !is_repeat && own->doubt_ticks[button] == 0;
+    if (!is_first || own->leap_ticks > 0) {
+        hold_for(own, button, comes_with_leap ? own->leap_ticks : tap);
     }
-    for (int other = TW_BUTTON_LEFT; other <= TW_BUTTON_RIGHT && (leaps || !is_direction(button));
-         other++) {
-        if (own->held_ticks[other] > 0 && own->held_ticks[other] < ticks) {
-            own->held_ticks[other] = ticks;
+    own->doubt_ticks[button] = is_first ? ticks_in(own, repeat_delay) : 0;
+    if (own->leap_ticks == 0) {
+        let_go(own, TW_BUTTON_UP);
+    }
+    let_go(own, TW_BUTTON_DOWN);
+}
+
+// A second key stops the first from repeating, so a jump or a shot carries on the run before it.
+static void hold(hands *own, tw_button button, bool is_repeat) {
+    if (is_direction(button)) {
+        let_go(own, (int)button ^ 1);
+    }
+    if (button == TW_BUTTON_LEFT || button == TW_BUTTON_RIGHT) {
+        hold_side(own, button, is_repeat);
+        return;
+    }
+    bool leaps = button == TW_BUTTON_JUMP || button == TW_BUTTON_UP;
+    own->leap_ticks = leaps ? ticks_in(own, leap_hold) : own->leap_ticks;
+    for (int side = TW_BUTTON_LEFT; side <= TW_BUTTON_RIGHT; side++) {
+        if (button == TW_BUTTON_DOWN) {
+            let_go(own, side);
+        } else if (own->held_ticks[side] > 0 || (leaps && own->doubt_ticks[side] > 0)) {
+            hold_for(own, side, ticks_in(own, leaps ? leap_hold : tap_hold));
         }
     }
+    bool is_first = is_direction(button) && !is_repeat && own->doubt_ticks[button] == 0;
+    own->doubt_ticks[button] = is_first ? ticks_in(own, repeat_delay) : 0;
     own->held_ticks[button] = ticks_in(own, tap_hold);
 }
 
@@ -91,7 +123,7 @@ void press_button(hands *own, tw_button button, double now) {
     own->last_button = (int)button;
     own->last_time = now;
     if (own->style == TW_INPUT_HOLD) {
-        hold(own, button);
+        hold(own, button, is_repeat);
     } else if (own->style == TW_INPUT_POINT && is_direction(button)) {
         own->input.cursor.x += (button == TW_BUTTON_RIGHT) - (button == TW_BUTTON_LEFT);
         own->input.cursor.y += (button == TW_BUTTON_DOWN) - (button == TW_BUTTON_UP);
@@ -133,18 +165,42 @@ static uint32_t take_pressed(hands *own, tw_session *session, uint32_t seat) {
     return action;
 }
 
-uint32_t take_action(hands *own, tw_session *session, uint32_t seat) {
-    if (own->style != TW_INPUT_HOLD) {
-        return take_pressed(own, session, seat);
+// On a ladder, the game has no use for a run while up or down is held.
+static bool climbs(tw_session *session, uint32_t seat, tw_input input, int button) {
+    input.buttons = 1U << button;
+    uint32_t alone = legal_action(session, seat, input);
+    input.buttons |= 1U << TW_BUTTON_RIGHT;
+    return legal_action(session, seat, input) == alone;
+}
+
+static uint32_t take_held(hands *own, tw_session *session, uint32_t seat) {
+    for (int button = TW_BUTTON_UP; button <= TW_BUTTON_DOWN; button++) {
+        if (own->held_ticks[button] + own->doubt_ticks[button] == 0) {
+            continue;
+        }
+        if (climbs(session, seat, own->input, button)) {
+            let_go(own, TW_BUTTON_LEFT);
+            let_go(own, TW_BUTTON_RIGHT);
+            own->leap_ticks = 0;
+        } else {
+            own->doubt_ticks[button] = 0; // one press is one jump, or one drop
+        }
     }
     tw_input input = own->input;
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        if (own->held_ticks[button] > 0) {
-            own->held_ticks[button]--;
-            input.buttons |= 1U << button;
-        }
+        // A walk is a run that is let go half of the time.
+        bool walks = own->doubt_ticks[button] > 0 &&
+                     (ticks_in(own, repeat_delay) - own->doubt_ticks[button]) % 4 < 2;
+        input.buttons |= (uint32_t)(own->held_ticks[button] > 0 || walks) << button;
+        own->held_ticks[button] -= own->held_ticks[button] > 0;
+        own->doubt_ticks[button] -= own->doubt_ticks[button] > 0;
     }
+    own->leap_ticks -= own->leap_ticks > 0;
     return legal_action(session, seat, input);
+}
+
+uint32_t take_action(hands *own, tw_session *session, uint32_t seat) {
+    return (own->style == TW_INPUT_HOLD ? take_held : take_pressed)(own, session, seat);
 }
 
 void point_at_action(hands *own, tw_session *session, uint32_t seat, const tw_scene *scene,

@@ -25,7 +25,9 @@ typedef struct hands {
     int press_count;
     int last_button;
     double last_time;
-    uint32_t held_ticks[BUTTON_COUNT]; // for how much longer each counts as down
+    uint32_t held_ticks[BUTTON_COUNT];  // for how much longer each counts as down
+    uint32_t doubt_ticks[BUTTON_COUNT]; // until a direction must have repeated, if it is held
+    uint32_t leap_ticks;                // left of the last jump
 } hands;
 
 hands hands_for(const tw_rules *rules);

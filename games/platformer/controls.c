@@ -31,14 +31,15 @@ uint32_t platformer_action_for(const void *made, const void *observation, const 
                        is_down(input, TW_BUTTON_RIGHT) * TW_PRESS_RIGHT |
                        is_down(input, TW_BUTTON_DOWN) * TW_PRESS_DOWN;
     bool jumps = is_down(input, TW_BUTTON_JUMP);
-    if (is_down(input, TW_BUTTON_UP)) {
-        // Up climbs where there is a ladder, and otherwise jumps.
+    if (is_down(input, TW_BUTTON_UP) || is_down(input, TW_BUTTON_DOWN)) {
+        // Either climbs where there is a ladder, and that ends a run. Elsewhere, up jumps.
+        uint32_t way = is_down(input, TW_BUTTON_UP) ? TW_PRESS_UP : TW_PRESS_DOWN;
         tw_body_state still = body;
         still.vx = 0;
-        bool climbs = body.footing == TW_ON_LADDER ||
-                      after_tick(rules, still, TW_PRESS_UP).footing == TW_ON_LADDER;
-        buttons |= climbs ? TW_PRESS_UP : 0;
-        jumps = jumps || !climbs;
+        bool climbs =
+            body.footing == TW_ON_LADDER || after_tick(rules, still, way).footing == TW_ON_LADDER;
+        buttons = climbs && !jumps ? way : buttons;
+        jumps = jumps || (!climbs && way == TW_PRESS_UP);
     }
     if (jumps || (body.footing == TW_IN_AIR && body.vy < 0 && !(buttons & TW_PRESS_DOWN))) {
         buttons |= TW_PRESS_JUMP;

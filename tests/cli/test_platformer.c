@@ -51,6 +51,40 @@ static void the_inputs_of_a_path_take_a_body_to_the_goal(void **state) {
                    "--algorithm");
 }
 
+static void a_path_chooses_its_end_by_goals_range_and_nearness(void **state) {
+    (void)state;
+    static const struct {
+        const char *flags, *status, *end;
+    } cases[] = {
+        {"--to 1,4 --to 5,0", "found", "[1,4]],"},
+        {"--to 5,0 --to 2,4 --to 1,4", "found", "[1,4]],"},
+        {"--to 5,0 --to 2,2 --jump 0", "unreachable", "[],"},
+        {"--to 2,3 --to 2,4", "goal_blocked", "[],"},
+        {"--to 1,4 --to 6,0", "outside", "[],"},
+        {"--to 5,0 --within 3", "found", "[2,2]],"},
+        {"--to 2,4 --within 1", "found", "[1,4]],"},
+        {"--to 2,4 --within 0", "unreachable", "[],"},
+        {"--to 5,0 --within 2147483647", "found", "0,\"path\":[[0,4]],"},
+        {"--to 5,0 --nearest", "found", "[5,0]],"},
+        {"--to 5,0 --nearest --jump 0", "nearest", "[1,4]],"},
+        {"--to 2,5 --nearest", "nearest", "[1,4]],"}, // 3,4 is as near, but takes longer
+        {"--to 0,3 --nearest", "nearest", "0,\"path\":[[0,4]],"},
+    };
+    put_file("yard.txt", yard);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *text =
+            shell("tilewit path yard.txt --moves platform --from 0,4 --json %s", cases[i].flags)
+                .out;
+        assert_contains(text, cases[i].status);
+        assert_contains(text, cases[i].end);
+    }
+    assert_contains(
+        shell("tilewit path yard.txt --moves platform --from 3,0 --to 2,5 --nearest --json").out,
+        "[3,4]],");
+    expect_failure("tilewit path yard.txt --from 0,4 --to 5,0 --moves platform --size 2", 2,
+                   "--width and --height");
+}
+
 static void following_the_advice_of_reach_is_enough(void **state) {
     (void)state;
     put_file("yard.txt", yard);
@@ -94,11 +128,42 @@ static void a_person_jumps_a_pit_wins_and_the_recording_checks(void **state) {
     assert_int_equal(shell("tilewit replay duel.replay --check").code, 0);
 }
 
+static void play_ticks(int count) {
+    while (count-- > 0) {
+        type_keys("n");
+    }
+}
+
+// The game is paused, so that the keys fall on known ticks. A key first repeats after 15.
+static void a_held_arrow_counts_before_it_repeats(void **state) {
+    (void)state;
+    put_file("hall.txt", ".......H.#.\n.......H.#.\n.......H.#.\nP......H.#E\n###########\n");
+    open_terminal(80, 24, "tilewit play platformer --level hall.txt --ascii");
+    await_text("Ready?");
+    type_keys("p Right");
+    play_ticks(8);
+    assert_contains(await_text("turn 8"), "\n  @>           HH"); // on its way
+    play_ticks(12);
+    assert_contains(await_text("turn 20"), "\n   @>          HH"); // a tap is a cell
+    type_keys("Right");
+    play_ticks(10);
+    type_keys("z");
+    play_ticks(28);
+    assert_contains(await_text("turn 58"), "\n             @>HH"); // the jump went along
+    type_keys("Right Right");
+    play_ticks(6);
+    type_keys("Up");
+    play_ticks(20);
+    assert_contains(await_text("turn 84"), "\n               @>  ##"); // and the ladder was kept
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_inputs_of_a_path_take_a_body_to_the_goal),
+        cmocka_unit_test(a_path_chooses_its_end_by_goals_range_and_nearness),
         cmocka_unit_test(following_the_advice_of_reach_is_enough),
         cmocka_unit_test(a_trained_model_is_loaded_and_a_damaged_one_refused),
+        cmocka_unit_test_teardown(a_held_arrow_counts_before_it_repeats, close_terminal),
         cmocka_unit_test_teardown(a_person_jumps_a_pit_wins_and_the_recording_checks,
                                   close_terminal),
     };
