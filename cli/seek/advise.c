@@ -140,13 +140,15 @@ static void advise(const arguments *given, const position *asked) {
     must_fit(asked, tw_seek_advise(rules, &read, &advice, &error), &error);
     if (advice.scene) {
         const tw_game *game = tw_seek_game();
-        show_picture(given, &(picture){advice.scene, game->looks, game->overlays,
-                                       .hidden_overlays = hooks_of(game)->hidden_in_watch});
+        show_picture(given,
+                     &(picture){advice.scene, game->looks, game->overlays,
+                                .hidden_overlays = ~(uint32_t)(VIEW_OVERLAY | BELIEF_OVERLAY)});
     }
     if (has_flag(given, "json")) {
         print_as_json(tiles, &advice, team);
     } else {
         print_for_people(&advice);
+        print_plan(walks + (size_t)read.turn_count * team, plan, advice.turns, team);
     }
     tw_scene_destroy(advice.scene);
     free(advice.chances);

@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-enum {
-    VIEW_OVERLAY = 1 << 0,
-    BELIEF_OVERLAY = 1 << 1,
-    PLAN_OVERLAY = 1 << 4,
-};
-
 static void adjust(const arguments *given, game_request *request) {
     if (request->use == USE_PLAY || request->use == USE_WATCH) {
         request_setting(request, "apart", 1);

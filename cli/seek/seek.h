@@ -7,6 +7,12 @@
 
 #include <tilewit/planner.h>
 
+enum {
+    VIEW_OVERLAY = 1 << 0,
+    BELIEF_OVERLAY = 1 << 1,
+    PLAN_OVERLAY = 1 << 4,
+};
+
 extern const flag advise_seek_flags[], solve_seek_flags[], train_seek_flags[];
 void advise_seek(const arguments *given);
 void solve_seek(const arguments *given);
@@ -14,5 +20,8 @@ void train_seek(const arguments *given);
 
 // For each turn, each seeker's cell.
 cJSON *json_plan(const tw_cell *cells, uint32_t turns, uint32_t seeker_count);
+
+// The same for people, as a line of letters for each seeker.
+void print_plan(const tw_cell *starts, const tw_cell *cells, uint32_t turns, uint32_t seeker_count);
 
 #endif

@@ -32,6 +32,20 @@ cJSON *json_plan(const tw_cell *cells, uint32_t turns, uint32_t seeker_count) {
     return plan;
 }
 
+void print_plan(const tw_cell *starts, const tw_cell *cells, uint32_t turns,
+                uint32_t seeker_count) {
+    for (size_t seeker = 0; turns > 0 && seeker < seeker_count; seeker++) {
+        printf("Seeker %zu: ", seeker + 1);
+        tw_cell at = starts[seeker];
+        for (size_t turn = 0; turn < turns; turn++) {
+            tw_cell next = cells[turn * seeker_count + seeker];
+            putchar(" U L.R D "[TW_MOVE(next.x - at.x, next.y - at.y)]);
+            at = next;
+        }
+        puts(seeker + 1 == seeker_count ? "\nU, D, L and R are steps, and a dot is a wait." : "");
+    }
+}
+
 typedef struct solution {
     tw_sweep_query query;
     tw_status status;
@@ -106,14 +120,11 @@ static void show_solution(const arguments *given, const tw_tiles *tiles, const s
     }
     place_marker(&map, MAP_START, walks[0]);
     show_picture(given, &map);
-    for (size_t seeker = 0; turns > 0 && !has_flag(given, "json") && seeker < team; seeker++) {
-        printf("Seeker %zu: ", seeker + 1);
-        const tw_cell *walk = walks + seeker * (turns + 1);
-        for (size_t turn = 0; turn < turns; turn++) {
-            putchar(" U L.R D "[TW_MOVE(walk[turn + 1].x - walk[turn].x,
-                                        walk[turn + 1].y - walk[turn].y)]);
+    if (!has_flag(given, "json")) {
+        for (size_t seeker = 0; seeker < team; seeker++) {
+            walks[seeker] = walks[seeker * (turns + 1)];
         }
-        printf("\n%s", seeker + 1 == team ? "U, D, L and R are steps, and a dot is a wait.\n" : "");
+        print_plan(walks, solved->plan.cells, (uint32_t)turns, (uint32_t)team);
     }
     tw_scene_destroy(map.scene);
     free(walks);

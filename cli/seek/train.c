@@ -41,12 +41,17 @@ void train_seek(const arguments *given) {
     }
     check_writable(path);
     opened_game opened = open_game(given, tw_seek_game(), USE_TRAIN);
-    tw_session *session = open_session(&opened);
+    // A seeker with a plan repeats its walks. A model of those alone is sure and wrong about the
+    // rest, and the learner's search heads for just those errors. So every other game is wander's.
+    tw_session *sessions[2] = {open_session(&opened)};
+    opened.seating.agent = "wander";
+    sessions[1] = open_session(&opened);
     tw_markov *markov = first_model(given, tw_seek_grid(opened.rules));
     uint64_t games = (uint64_t)flag_number(given, "games", 20000);
     uint64_t turns = 0;
     progress_bar bar = start_progress("games", games);
     for (uint64_t game = 0; game < games; game++) {
+        tw_session *session = sessions[game % 2];
         // From the far end of the seed's games, so that a match never replays one learned from.
         must(tw_session_start(session, flag_seed(given, "seed", 0), TW_MAX_GAME_NUMBER - game));
         must(tw_seek_learn(session, markov));
@@ -72,6 +77,7 @@ void train_seek(const arguments *given) {
     }
     free(text);
     tw_markov_destroy(markov);
-    tw_session_destroy(session);
+    tw_session_destroy(sessions[0]);
+    tw_session_destroy(sessions[1]);
     tw_rules_destroy(opened.rules);
 }

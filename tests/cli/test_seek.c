@@ -44,6 +44,9 @@ static void advice_follows_the_search_so_far(void **state) {
     assert_near(cJSON_GetObjectItem(cJSON_GetObjectItem(answer, "gains"), "right")->valuedouble,
                 cJSON_GetObjectItem(answer, "entropy")->valuedouble, 1e-6);
     cJSON_Delete(answer);
+    out = shell("tilewit advise seek now.json").out; // the plan hides no chance
+    assert_null(strchr(out, '^'));
+    assert_contains(out, "Seeker 1: R");
     put_file("jump.json", "{\"map\": [\"P..\", \"##.\"], \"walked\": [[2, 0]]}");
     expect_failure("tilewit advise seek jump.json", 1, "in turn 1, 2,0 is not one step from 0,0");
     put_file("wall.json", "{\"map\": [\"P..\", \"##.\"], \"last_seen\": [0, 1]}");
@@ -70,6 +73,18 @@ static void a_model_helps_on_its_own_map_only(void **state) {
     expect_failure("head -9 shy.model >cut.model; tilewit match seek --games 1 --model cut.model",
                    1, "cut short");
     expect_failure("tilewit match seek --games 1 --agent learner", 2, "needs --model");
+}
+
+static void training_with_a_planner_meets_more_than_its_own_walk(void **state) {
+    (void)state;
+    put_file("marked.txt", "P.....\n.####.\n.####.\n.####.\n.....E\n");
+    const char *out = shell("tilewit train seek --level marked.txt --agent planner --games 20 "
+                            "--out walk.model --json")
+                          .out;
+    cJSON *answer = take_json_line(&out);
+    // With marked starts planner's games are all alike, and have at most 30 turns.
+    assert_true(cJSON_GetObjectItem(answer, "situations")->valueint > 30);
+    cJSON_Delete(answer);
 }
 
 static void a_person_sees_only_what_their_side_sees(void **state) {
@@ -100,6 +115,7 @@ int main(void) {
         cmocka_unit_test(solve_tells_plans_proofs_and_doubts_apart),
         cmocka_unit_test(advice_follows_the_search_so_far),
         cmocka_unit_test(a_model_helps_on_its_own_map_only),
+        cmocka_unit_test(training_with_a_planner_meets_more_than_its_own_walk),
         cmocka_unit_test_teardown(a_person_sees_only_what_their_side_sees, close_terminal),
     };
     return cmocka_run_group_tests(tests, enter_folder, leave_folder);
