@@ -54,6 +54,11 @@ static tw_status read_model_head(const tw_q *q, const char *purpose, tw_lines *l
     if (!tw_lines_next(lines)) {
         return tw_error_set(error, 1, 1, "the model is empty");
     }
+    tw_lines ahead = *lines;
+    if (!tw_text_is(tw_lines_word(&ahead), "tilewit-q")) {
+        return tw_error_set(error, lines->number, 1,
+                            "this is not a model for %s, which starts with \"tilewit-q\"", purpose);
+    }
     tw_status status = expect_number(lines, "tilewit-q", "the version", 1, error);
     status = status ? status : next_model_line(lines, error);
     status = status ? status : tw_lines_keyword(lines, "for", error);

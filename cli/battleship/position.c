@@ -29,15 +29,17 @@ static void read_fleet(const position *asked, const cJSON *ships, paper_game *ga
         if (!name || !*name) {
             fail_position(asked, "ship %u has no \"name\"", index + 1);
         }
+        uint32_t length =
+            (uint32_t)read_integer(asked, ship, "length", 1, TW_FLEET_MAX_SIDE, REQUIRED);
         for (uint32_t other = 0; other < index; other++) {
-            if (tw_text_is(text_of(name), game->names[other])) {
-                fail_position(asked, "ships %u and %u have the same name: give each its own",
+            if (tw_text_is(text_of(name), game->names[other]) &&
+                game->fleet.lengths[other] != length) {
+                fail_position(asked, "ships %u and %u have the same name, but not the same length",
                               other + 1, index + 1);
             }
         }
         game->names[index] = name;
-        game->fleet.lengths[index] =
-            (uint32_t)read_integer(asked, ship, "length", 1, TW_FLEET_MAX_SIDE, REQUIRED);
+        game->fleet.lengths[index] = length;
     }
 }
 

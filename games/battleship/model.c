@@ -80,8 +80,9 @@ static tw_status read_line(tw_lines *lines, model_line line, tw_error *error) {
 static tw_status read_head(tw_lines *lines, const tw_fleet *fleet, tw_error *error) {
     if (!tw_lines_next(lines) || !tw_text_is(tw_lines_word(lines), "tilewit") ||
         !tw_text_is(tw_lines_word(lines), "model")) {
-        return tw_error_set(error, lines->number, 0,
-                            "this is not a model, which starts with \"tilewit model\"");
+        return tw_error_set(
+            error, lines->number, 0,
+            "this is not a model of Battleship, which starts with \"tilewit model\"");
     }
     int64_t version = 0;
     tw_status status = tw_lines_integer(lines, "the version", 1, INT32_MAX, &version, error);

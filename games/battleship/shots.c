@@ -49,16 +49,32 @@ static tw_status read_cell(const tw_fleet *fleet, tw_text word, tw_cell *cell, t
     return TW_OK;
 }
 
+static bool is_said_sunk(const tw_battleship_position *position, uint32_t ship) {
+    for (uint32_t at = 0; at < position->shot_count; at++) {
+        if (position->shots[at].result == TW_SHOT_SUNK && position->shots[at].ship == ship) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Of ships that share the name, the first that is afloat.
 static tw_status read_ship(const tw_battleship_position *position, tw_text word, uint32_t *ship,
                            tw_error *error) {
     char known[sizeof error->message] = "";
-    for (*ship = 0; *ship < position->fleet->ship_count; ++*ship) {
-        if (tw_text_is(word, position->names[*ship])) {
-            return TW_OK;
+    bool is_known = false;
+    for (uint32_t index = 0; index < position->fleet->ship_count; index++) {
+        if (tw_text_is(word, position->names[index]) &&
+            (!is_known || is_said_sunk(position, *ship))) {
+            *ship = index;
+            is_known = true;
         }
         size_t used = strlen(known);
         snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "",
-                 position->names[*ship]);
+                 position->names[index]);
+    }
+    if (is_known) {
+        return TW_OK;
     }
     if (word.length == 0) {
         return tw_error_set(error, 0, 0, "\"sunk\" needs the ship's name: %s", known);

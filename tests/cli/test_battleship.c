@@ -113,8 +113,19 @@ static void a_person_places_fires_and_has_the_layout_kept(void **state) {
     expect_output("cat mine", "AAABB\nBBAAA\n");
 }
 
+static void ships_of_one_length_may_share_a_name(void **state) {
+    (void)state;
+    put_file("boats", "{\"rows\": 1, \"cols\": 4, \"fleet\": [{\"name\": \"Boat\", \"length\": 1},"
+                      "{\"name\": \"Boat\", \"length\": 1}]}");
+    assert_contains(shell("tilewit advise battleship boats").out, "12 layouts fit");
+    assert_contains(
+        shell("tilewit advise battleship boats --shots 'A1 sunk boat, A3 sunk boat'").out,
+        "Every ship is sunk");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ships_of_one_length_may_share_a_name),
         cmocka_unit_test(advice_on_paper_shows_the_odds_and_a_shot),
         cmocka_unit_test(the_first_impossible_shot_is_named),
         cmocka_unit_test(an_estimate_says_so_in_whole_numbers),

@@ -71,6 +71,7 @@ static void a_damaged_model_is_refused_and_changes_nothing(void **state) {
         uint32_t line;
     } faults[] = {
         {"", "empty", 1},
+        {"tilewit markov 1\n", "not a model for corridor", 1},
         {"tilewit-q 2\n", "version is 2", 1},
         {"tilewit-q 1\nfor maze\n", "corridor", 2},
         {"tilewit-q 1\nfor corridor\nstates 6 actions 2\nend", "states is 6", 3},
