@@ -64,7 +64,7 @@ static void no_player_dies_by_its_own_bomb_under_any_rules(void **unused) {
             plan.settings[i] =
                 (tw_setting){ranges[i].name, pick(&random, ranges[i].least, ranges[i].most)};
         }
-        assert_int_equal(match_of(plan, 2).tallies[0], 0);
+        assert_int_equal(match_of(plan, 1).tallies[0], 0);
     }
 }
 
