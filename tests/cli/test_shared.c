@@ -40,15 +40,16 @@ static size_t check_map(const char *map, const char *flags) {
     return count;
 }
 
-static void check_maps(const char *flags) {
+// Returns the number of queries.
+static size_t check_maps(const char *pattern, const char *flags) {
     glob_t maps;
-    assert_int_equal(glob(SHARED_DIR "/maps/*.map", 0, NULL, &maps), 0);
+    assert_int_equal(glob(pattern, 0, NULL, &maps), 0);
     size_t queries = 0;
     for (size_t i = 0; i < maps.gl_pathc; i++) {
         queries += check_map(maps.gl_pathv[i], flags);
     }
-    assert_true(queries >= 19549);
     globfree(&maps);
+    return queries;
 }
 
 static uint32_t safe_actions_in(const cJSON *answer) {
@@ -116,12 +117,14 @@ static void advise_bomber_meets_every_case(void **state) {
 
 static void lengths_are_optimal(void **state) {
     (void)state;
-    check_maps("");
+    assert_true(check_maps(SHARED_DIR "/maps/*.map", "") >= 19549);
 }
 
+// All but random512, which takes longer to prepare than the rest of this file takes to run. Maps of
+// its kind are prepared in move/test_prepared.c.
 static void lengths_are_optimal_on_prepared_maps(void **state) {
     (void)state;
-    check_maps("--prepare");
+    assert_true(check_maps(SHARED_DIR "/maps/[!r]*.map", "--prepare") >= 17879);
 }
 
 int main(void) {
