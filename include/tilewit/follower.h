@@ -26,21 +26,26 @@ typedef struct tw_follower {
     uint32_t next, count;
     uint32_t plan_count; // searches so far
     tw_status plan_status;
+    uint32_t doublings, is_lining_up;
     uint64_t goal_hash, edit_count;
+    double last_x, last_y;
     tw_cell waypoints[TW_FOLLOWER_WAYPOINTS];
 } tw_follower;
 
 typedef struct tw_heading {
     double x, y;     // a vector of length 1, or 0 where there is nowhere to go
-    double distance; // to the waypoint
+    double distance; // how far to go along it: as a rule, to the waypoint
     tw_cell waypoint;
     uint32_t is_portal;   // 1: put the body on the waypoint; the vector is 0
     uint32_t has_arrived; // 1: the body is at the end of its way
 } tw_heading;
 
 // The query's `from` is not used, and TW_SHAPE_CELLS counts as TW_SHAPE_TURNS. It plans again when
-// the goals change, when the body is pushed off its way, and when an edit or the query's arrays
-// block the way. Where no way leads, it tries again after each edit.
+// the goals change, when the body is pushed off its way or caught on a corner, and when an edit or
+// the query's arrays block the way. Where no way leads, it tries again after each edit.
+//
+// With a budget, the body walks the best partial route. Where that leads no nearer, the search goes
+// on at the next call or, if another query or an edit came between, has twice the budget.
 //
 // Gives the status of the last plan, as tw_find_path does, but never TW_TRUNCATED.
 tw_status tw_follow(tw_follower *follower, tw_search *search, const tw_path_query *query, double x,

@@ -9,12 +9,21 @@
 #define ON_THE_SPOT 1e-3
 #define OFF_THE_WAY 0.75
 
+enum {
+    MOST_DOUBLINGS = 31
+};
+
+typedef struct body_place {
+    double x, y;
+} body_place;
+
 typedef struct following {
     tw_follower *follower;
     tw_search *search;
     tw_path_query query;
     twi_mover mover;
-    double x, y;
+    body_place body;
+    bool is_hindered;
 } following;
 
 static uint64_t hash_of_goals(const tw_path_query *query) {
@@ -27,32 +36,6 @@ static uint64_t hash_of_goals(const tw_path_query *query) {
     return hash;
 }
 
-// Whether steps in one direction lead from a cell where the mover fits to another.
-static bool can_march(const twi_mover *mover, tw_cell from, tw_cell to) {
-    int32_t direction = twi_direction_towards(from, to);
-    while (direction != TWI_HERE && direction == twi_direction_towards(from, to) &&
-           twi_departures(mover, from) >> direction & 1) {
-        from = twi_stepped(from, direction, 1);
-    }
-    return tw_same_cell(from, to);
-}
-
-static bool can_walk_leg(const twi_mover *mover, tw_cell from, tw_cell to) {
-    return twi_mover_fits(mover, from) &&
-           (can_march(mover, from, to) || twi_can_slide(mover, from.x, from.y, to, UINT32_MAX));
-}
-
-// Where a portal and a straight walk join the same cells, the walk is meant only if it is cheaper.
-static bool is_portal_leg(const twi_mover *mover, tw_cell from, tw_cell to) {
-    uint32_t leap = twi_leap_cost(mover, from, to);
-    if (leap == 0 || !twi_mover_fits(mover, to)) {
-        return false;
-    }
-    double walk = (double)twi_distance(from, to, mover->walker.diagonals) / TWI_STRAIGHT *
-                  twi_mover_cost(mover, twi_index(mover->walker.terrain, to));
-    return leap <= walk || !can_walk_leg(mover, from, to);
-}
-
 static tw_cell leg_start(const tw_follower *follower, uint32_t waypoint) {
     return follower->waypoints[waypoint > 0 ? waypoint - 1 : 0];
 }
@@ -61,23 +44,27 @@ static bool is_way_open(const following *run) {
     const tw_follower *follower = run->follower;
     for (uint32_t at = follower->next; at < follower->count; at++) {
         tw_cell from = leg_start(follower, at);
-        if (!can_walk_leg(&run->mover, from, follower->waypoints[at]) &&
-            !is_portal_leg(&run->mover, from, follower->waypoints[at])) {
+        if (!twi_can_walk_leg(&run->mover, from, follower->waypoints[at]) &&
+            !twi_is_portal_leg(&run->mover, from, follower->waypoints[at])) {
             return false;
         }
     }
     return true;
 }
 
-static double distance_to_place(const following *run, double x, double y) {
-    return sqrt((x - run->x) * (x - run->x) + (y - run->y) * (y - run->y));
+static body_place place_of(tw_cell cell) {
+    return (body_place){cell.x, cell.y};
+}
+
+static double distance_between(body_place a, body_place b) {
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
 // How much of a leg lies behind the body, from 0 to 1.
-static double share_behind(const following *run, tw_cell from, tw_cell to) {
+static double share_behind(body_place body, body_place from, body_place to) {
     double across = to.x - from.x;
     double down = to.y - from.y;
-    double along = (run->x - from.x) * across + (run->y - from.y) * down;
+    double along = (body.x - from.x) * across + (body.y - from.y) * down;
     double whole = across * across + down * down;
     if (along <= 0) {
         return 0;
@@ -85,37 +72,101 @@ static double share_behind(const following *run, tw_cell from, tw_cell to) {
     return along < whole ? along / whole : 1;
 }
 
-static double distance_to_leg(const following *run, tw_cell from, tw_cell to) {
-    double share = share_behind(run, from, to);
-    return distance_to_place(run, from.x + share * (to.x - from.x),
-                             from.y + share * (to.y - from.y));
+// The way to the first waypoint begins wherever the body last was.
+static body_place leg_origin(const tw_follower *follower, uint32_t waypoint) {
+    return waypoint > 0 ? place_of(follower->waypoints[waypoint - 1])
+                        : (body_place){follower->last_x, follower->last_y};
+}
+
+static double distance_to_leg(const following *run, uint32_t waypoint) {
+    body_place from = leg_origin(run->follower, waypoint);
+    body_place to = place_of(run->follower->waypoints[waypoint]);
+    double share = share_behind(run->body, from, to);
+    return distance_between(run->body, (body_place){from.x + share * (to.x - from.x),
+                                                    from.y + share * (to.y - from.y)});
 }
 
 static void pass_waypoints(const following *run) {
     tw_follower *follower = run->follower;
     for (; follower->next < follower->count; follower->next++) {
-        tw_cell from = leg_start(follower, follower->next);
-        tw_cell to = follower->waypoints[follower->next];
-        double distance = distance_to_place(run, to.x, to.y);
-        if (distance > ON_THE_SPOT && (distance > OFF_THE_WAY || share_behind(run, from, to) < 1)) {
+        body_place from = leg_origin(follower, follower->next);
+        body_place to = place_of(follower->waypoints[follower->next]);
+        double distance = distance_between(run->body, to);
+        if (distance > ON_THE_SPOT &&
+            (distance > OFF_THE_WAY || share_behind(run->body, from, to) < 1)) {
             return;
         }
     }
 }
 
+// Whether the body has stood still since the last call, or gone over 60 degrees off its heading.
+static bool was_hindered(const following *run) {
+    const tw_follower *follower = run->follower;
+    if (follower->next == follower->count) {
+        return false;
+    }
+    body_place last = {follower->last_x, follower->last_y};
+    body_place to = place_of(follower->waypoints[follower->next]);
+    double along =
+        (run->body.x - last.x) * (to.x - last.x) + (run->body.y - last.y) * (to.y - last.y);
+    return 2 * along <= distance_between(last, run->body) * distance_between(last, to);
+}
+
+static bool can_head_for(const following *run, uint32_t waypoint) {
+    return distance_to_leg(run, waypoint) < ON_THE_SPOT ||
+           twi_can_slide(&run->mover, run->body.x, run->body.y, run->follower->waypoints[waypoint],
+                         UINT32_MAX);
+}
+
+static bool is_in_range(const following *run) {
+    const tw_path_query *query = &run->query;
+    bool is_near = false;
+    for (uint32_t at = 0; at == 0 || at < query->goal_count; at++) {
+        tw_cell goal = query->goal_count ? query->goals[at] : query->to;
+        is_near |= fabs(run->body.x - goal.x) <= query->within &&
+                   fabs(run->body.y - goal.y) <= query->within;
+    }
+    return is_near;
+}
+
 // A body that plans again between cells must not turn back to the middle of its own for nothing.
 static bool can_skip_first_waypoint(const following *run) {
-    const tw_cell *waypoints = run->follower->waypoints;
-    return run->follower->count > 1 && !is_portal_leg(&run->mover, waypoints[0], waypoints[1]) &&
-           (distance_to_leg(run, waypoints[0], waypoints[1]) < ON_THE_SPOT ||
-            twi_can_slide(&run->mover, run->x, run->y, waypoints[1], UINT32_MAX));
+    const tw_follower *follower = run->follower;
+    if (follower->count <= 1) {
+        return follower->count == 1 && is_in_range(run);
+    }
+    return !twi_is_portal_leg(&run->mover, follower->waypoints[0], follower->waypoints[1]) &&
+           can_head_for(run, 1);
+}
+
+// Where a budget finds no nearer cell, the same search anew would find none for ever. So it goes
+// on, or if other queries or edits have ended its pause, begins again with twice the budget.
+static tw_status search_for_way(following *run, tw_route *route) {
+    tw_follower *follower = run->follower;
+    const tw_search *search = run->search;
+    tw_path_query *query = &run->query;
+    if (follower->plan_status != TW_OUT_OF_BUDGET || follower->count > 1) {
+        follower->doublings = 0;
+        return tw_find_path(run->search, query, route);
+    }
+    uint64_t budget = query->budget;
+    query->budget = search->paused_query.budget;
+    if (search->progress.paused && search->paused_edit_count == search->grid->edit_count &&
+        follower->goal_hash == hash_of_goals(query) &&
+        memcmp((const char *)query, (const char *)&search->paused_query, sizeof *query) == 0) {
+        return tw_resume_path(run->search, budget, route);
+    }
+    follower->doublings += follower->doublings < MOST_DOUBLINGS;
+    query->budget = budget > UINT32_MAX ? budget : budget << follower->doublings;
+    return tw_find_path(run->search, query, route);
 }
 
 static void plan_way(following *run) {
     tw_follower *follower = run->follower;
     tw_route route = {TW_SIZED(tw_route), .cells = follower->waypoints,
                       .capacity = TW_FOLLOWER_WAYPOINTS};
-    tw_status status = tw_find_path(run->search, &run->query, &route);
+    follower->waypoints[0] = run->query.from; // where it tried from, even if it finds no way
+    tw_status status = search_for_way(run, &route);
     follower->plan_status = status == TW_TRUNCATED ? TW_OK : status;
     follower->plan_count++;
     follower->goal_hash = hash_of_goals(&run->query);
@@ -139,27 +190,60 @@ static bool needs_plan(const following *run) {
         tw_cell end = follower->waypoints[follower->count - 1];
         return follower->count == TW_FOLLOWER_WAYPOINTS ||
                follower->plan_status == TW_OUT_OF_BUDGET ||
-               distance_to_place(run, end.x, end.y) > OFF_THE_WAY;
+               distance_between(run->body, place_of(end)) > OFF_THE_WAY;
     }
     bool may_be_blocked = is_edited || !run->mover.is_plain || run->query.extra_costs;
-    return distance_to_leg(run, leg_start(follower, follower->next),
-                           follower->waypoints[follower->next]) > OFF_THE_WAY ||
+    return distance_to_leg(run, follower->next) > OFF_THE_WAY ||
+           (run->is_hindered && follower->next > 0 && !can_head_for(run, follower->next)) ||
            (may_be_blocked && !is_way_open(run));
 }
 
+static double lined_up(double value) {
+    double whole = (int32_t)(value + 0.5);
+    return fabs(value - whole) < ON_THE_SPOT ? whole : value;
+}
+
 static tw_heading heading_of(const following *run) {
-    const tw_follower *follower = run->follower;
+    tw_follower *follower = run->follower;
     if (follower->next == follower->count) {
         bool is_whole = follower->plan_status == TW_OK || follower->plan_status == TW_NEAREST;
         return (tw_heading){.waypoint = run->query.from, .has_arrived = is_whole};
     }
     tw_cell to = follower->waypoints[follower->next];
-    double distance = distance_to_place(run, to.x, to.y);
-    if (follower->next > 0 && is_portal_leg(&run->mover, leg_start(follower, follower->next), to)) {
-        return (tw_heading){.distance = distance, .waypoint = to, .is_portal = true};
+    body_place body = run->body;
+    body_place aim = place_of(to);
+    if (follower->next > 0 &&
+        twi_is_portal_leg(&run->mover, leg_start(follower, follower->next), to)) {
+        return (tw_heading){
+            .distance = distance_between(body, aim), .waypoint = to, .is_portal = true};
     }
-    return (tw_heading){(to.x - run->x) / distance, (to.y - run->y) / distance, distance,
+    // A rounding error is enough to catch a body on the side of a doorway.
+    body_place in_line = {lined_up(body.x), lined_up(body.y)};
+    follower->is_lining_up =
+        run->is_hindered && !follower->is_lining_up && distance_between(body, in_line) > 0;
+    aim = follower->is_lining_up ? in_line : aim;
+    double distance = distance_between(body, aim);
+    return (tw_heading){(aim.x - body.x) / distance, (aim.y - body.y) / distance, distance,
                         .waypoint = to};
+}
+
+// The nearest of the cells under the body, leaving out any that it cuts the corner of or that has
+// closed on it.
+static tw_cell cell_of_body(const following *run) {
+    body_place body = {lined_up(run->body.x), lined_up(run->body.y)};
+    tw_cell best = {(int32_t)(body.x + 0.5), (int32_t)(body.y + 0.5)};
+    tw_cell low = {(int32_t)body.x, (int32_t)body.y};
+    double least = twi_mover_fits(&run->mover, best) ? 0 : INFINITY;
+    for (int32_t corner = 0; corner < 4 && least > 0; corner++) {
+        tw_cell cell = {low.x + (corner % 2 && body.x > low.x),
+                        low.y + (corner / 2 && body.y > low.y)};
+        double distance = distance_between(body, place_of(cell));
+        if (distance < least && twi_mover_fits(&run->mover, cell)) {
+            best = cell;
+            least = distance;
+        }
+    }
+    return best;
 }
 
 tw_status tw_follow(tw_follower *follower, tw_search *search, const tw_path_query *query, double x,
@@ -169,7 +253,7 @@ tw_status tw_follow(tw_follower *follower, tw_search *search, const tw_path_quer
         return TW_BAD_ARGUMENT;
     }
     *heading = (tw_heading){0};
-    following run = {follower, search, .x = x, .y = y};
+    following run = {follower, search, .body = {x, y}};
     const twi_terrain *terrain = &search->grid->terrain;
     tw_status status = tw_read_sized(&run.query, sizeof run.query, query);
     status = status == TW_OK ? TWI_MOVER_FROM(&run.mover, terrain, &run.query) : status;
@@ -179,11 +263,13 @@ tw_status tw_follow(tw_follower *follower, tw_search *search, const tw_path_quer
     if (!(x >= -0.5 && y >= -0.5 && x < terrain->width - 0.5 && y < terrain->height - 0.5)) {
         return TW_OUTSIDE;
     }
-    run.query.from = (tw_cell){(int32_t)(x + 0.5), (int32_t)(y + 0.5)};
+    run.query.from = cell_of_body(&run);
     run.query.shape = run.query.shape == TW_SHAPE_CELLS ? TW_SHAPE_TURNS : run.query.shape;
+    run.is_hindered = was_hindered(&run);
     pass_waypoints(&run);
+    follower->last_x = x;
+    follower->last_y = y;
     if (needs_plan(&run)) {
-        follower->waypoints[0] = run.query.from; // where it tried from, even if it finds no way
         plan_way(&run);
     }
     follower->edit_count = search->grid->edit_count;

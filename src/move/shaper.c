@@ -84,3 +84,28 @@ void twi_shape_steps(twi_shaper *shaper, int32_t direction, int32_t steps) {
         shape_step(shaper, direction);
     }
 }
+
+// Whether steps in one direction lead from a cell where the mover fits to another.
+static bool can_march(const twi_mover *mover, tw_cell from, tw_cell to) {
+    int32_t direction = twi_direction_towards(from, to);
+    while (direction != TWI_HERE && direction == twi_direction_towards(from, to) &&
+           twi_departures(mover, from) >> direction & 1) {
+        from = twi_stepped(from, direction, 1);
+    }
+    return tw_same_cell(from, to);
+}
+
+bool twi_can_walk_leg(const twi_mover *mover, tw_cell from, tw_cell to) {
+    return twi_mover_fits(mover, from) &&
+           (can_march(mover, from, to) || twi_can_slide(mover, from.x, from.y, to, UINT32_MAX));
+}
+
+bool twi_is_portal_leg(const twi_mover *mover, tw_cell from, tw_cell to) {
+    uint32_t leap = twi_leap_cost(mover, from, to);
+    if (leap == 0 || !twi_mover_fits(mover, to)) {
+        return false;
+    }
+    double walk = (double)twi_distance(from, to, mover->walker.diagonals) / TWI_STRAIGHT *
+                  twi_mover_cost(mover, twi_index(mover->walker.terrain, to));
+    return leap <= walk || !twi_can_walk_leg(mover, from, to);
+}

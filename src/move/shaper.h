@@ -26,4 +26,9 @@ void twi_shape_leap(twi_shaper *shaper, tw_cell to);
 // every cell that it overlaps, none has a closed exit, and none but the first costs more.
 bool twi_can_slide(const twi_mover *mover, double x, double y, tw_cell to, uint32_t most_cost);
 
+// For two cells that follow each other in a shaped route. Where a portal and a straight walk join
+// the same cells, the walk is meant only if it is cheaper.
+bool twi_can_walk_leg(const twi_mover *mover, tw_cell from, tw_cell to);
+bool twi_is_portal_leg(const twi_mover *mover, tw_cell from, tw_cell to);
+
 #endif
