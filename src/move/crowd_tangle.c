@@ -5,6 +5,9 @@ enum {
     TANGLE_SPOTS = 1 << 17,
     TANGLE_BUCKETS = 1 << 12,
     TANGLE_WORK = 1 << 19, // in steps of one pawn
+    NODES_BEFORE_RALLY = 128,
+    RALLY_ODDS = 32,
+    LONGEST_RALLY = 16,
 };
 
 bool twi_tangle_create(twi_tangle *tangle) {
@@ -35,7 +38,7 @@ static uint8_t *order_of_node(const twi_tangle *tangle, uint32_t node) {
 }
 
 static bool is_home_at(const twi_tangle *tangle, const uint32_t *spots, uint32_t index) {
-    const twi_guide *guide = tangle->pibt.pawns[index + 1].guide;
+    const twi_guide *guide = tangle->guides[index];
     return !guide || guide->goal == spots[index];
 }
 
@@ -78,10 +81,10 @@ void twi_tangle_begin(twi_tangle *tangle, const twi_pawn *pawns, uint32_t count,
     tangle->count = count;
     tangle->pinned_count = pinned_count;
     tangle->node_count = 1;
-    tangle->top = 0;
+    tangle->top = tangle->rally_steps = 0;
     tangle->spent = 0;
     for (uint32_t i = 0; i < count; i++) {
-        tangle->pibt.pawns[i + 1].guide = pawns[i].guide;
+        tangle->guides[i] = pawns[i].guide;
         order_of_node(tangle, 0)[i] = (uint8_t)i;
         spots_of_node(tangle, 1)[i] = pawns[i].now;
     }
@@ -117,11 +120,26 @@ static bool force_next_choice(twi_tangle *tangle, twi_tangle_node *node, const u
     return is_possible;
 }
 
+// Pawns in the wrong order in a dead end must all leave it, which their own guides never suggest.
+// So now and then a long search has them all make for one pawn's goal, for a few steps.
+static void choose_rally(twi_tangle *tangle) {
+    tw_random *random = &tangle->pibt.random;
+    if (tangle->rally_steps > 0) {
+        tangle->rally_steps--;
+    } else if (tangle->node_count > NODES_BEFORE_RALLY &&
+               tw_random_below(random, RALLY_ODDS) == 0) {
+        tangle->rally = tangle->guides[tw_random_below(random, tangle->count)];
+        tangle->rally_steps = 1 + tw_random_below(random, LONGEST_RALLY);
+    }
+}
+
 static void try_joint_step(twi_tangle *tangle) {
+    choose_rally(tangle);
     twi_pibt *pibt = &tangle->pibt;
     const uint8_t *order = order_of_node(tangle, tangle->current);
     for (uint32_t i = 0; i < tangle->count; i++) {
         twi_pibt_put(pibt, i + 1, spots_of_node(tangle, tangle->current)[i]);
+        pibt->pawns[i + 1].guide = tangle->rally_steps > 0 ? tangle->rally : tangle->guides[i];
     }
     bool is_possible = force_next_choice(tangle, &tangle->nodes[tangle->current], order);
     for (uint32_t i = 0; is_possible && i < tangle->count - tangle->pinned_count; i++) {

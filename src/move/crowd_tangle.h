@@ -28,6 +28,8 @@ typedef struct twi_tangle {
     uint8_t *orders;        // likewise: the pawns by priority
     uint32_t *buckets;
     uint32_t node_count, top, current;
+    uint32_t rally_steps; // left, in which all follow `rally` and not their own guides
+    const twi_guide *rally, *guides[TWI_MOST_TANGLED];
     uint64_t spent;
 } twi_tangle;
 

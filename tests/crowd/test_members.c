@@ -28,6 +28,21 @@ static void without_a_niche_they_are_stuck_until_one_is_dug(void **state) {
     tw_grid_destroy(grid);
 }
 
+static void a_full_dead_end_is_emptied_and_filled_in_order(void **state) {
+    (void)state;
+    tw_grid *grid = sketch_grid("........./........./........./........./#......##/"
+                                "####.####/####.####/####..###/####.####");
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        tw_crowd *crowd =
+            crowd_on(grid, seed, 6, CELLS({5, 7}, {4, 5}, {3, 4}, {4, 6}, {4, 4}, {2, 4}),
+                     CELLS({4, 5}, {5, 7}, {4, 8}, {4, 6}, {4, 4}, {2, 4}));
+        settle(grid, crowd, 1000);
+        assert_int_equal(tw_crowd_count(crowd, TW_MEMBER_ARRIVED), 6);
+        tw_crowd_destroy(crowd);
+    }
+    tw_grid_destroy(grid);
+}
+
 static void the_idle_make_way_and_the_pinned_do_not(void **state) {
     (void)state;
     tw_grid *grid = sketch_grid("...../#.###");
@@ -157,6 +172,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_trade_places_by_a_niche_in_the_fewest_steps),
         cmocka_unit_test(without_a_niche_they_are_stuck_until_one_is_dug),
+        cmocka_unit_test(a_full_dead_end_is_emptied_and_filled_in_order),
         cmocka_unit_test(the_idle_make_way_and_the_pinned_do_not),
         cmocka_unit_test(a_member_finds_its_way_round_the_pinned),
         cmocka_unit_test(those_with_one_goal_gather_round_it),
