@@ -47,6 +47,31 @@ static void fill_cell(const bitmap *image, tw_cell cell, uint32_t colour) {
     }
 }
 
+// Ladders and platforms get shapes in their ink, since a tint hides the colour of their paper.
+static void draw_fixture(const bitmap *image, tw_cell cell, const tw_look *look) {
+    bool is_ladder = strcmp(look->name, "ladder") == 0;
+    if (!is_ladder && strcmp(look->name, "platform") != 0) {
+        return;
+    }
+    int32_t side = image->cell;
+    int32_t bar = side / 12 + 1;
+    int32_t inset = side / 6;
+    for (int32_t y = 0; y < side; y++) {
+        for (int32_t x = 0; x < side; x++) {
+            int32_t inwards = (x < side - 1 - x ? x : side - 1 - x) - inset;
+            bool is_rung = 2 * (y + side / 4) % side < 2 * bar;
+            if (is_ladder ? inwards >= 0 && (inwards < bar || is_rung) : y <= side / 5) {
+                int32_t across = cell.x * side + x;
+                int32_t down = cell.y * side + y;
+                double share =
+                    side < 6 ? 0.5 : 1; // a small cell has no room for the tint beside it
+                put_pixel(image, across, down,
+                          blend(colour_at(image, across, down), look->ink, share));
+            }
+        }
+    }
+}
+
 // The centre is in cells, and the radius in pixels.
 static void fill_disc(const bitmap *image, double x, double y, double radius, uint32_t colour) {
     x = (x + 0.5) * image->cell - 0.5;
@@ -100,6 +125,10 @@ static void draw_picture(const bitmap *image, const picture *shown) {
         }
     }
     draw_marks(image, shown, false);
+    for (int32_t at = 0; at < scene->width * scene->height; at++) {
+        draw_fixture(image, (tw_cell){at % scene->width, at / scene->width},
+                     &shown->looks[scene->tiles[at]]);
+    }
     draw_marks(image, shown, true);
     double radius = fmax(image->cell * 0.38, 5);
     for (uint32_t i = 0; i < scene->actor_count; i++) {

@@ -75,6 +75,25 @@ static void field_and_level_answer(void **state) {
     expect_failure("echo .. | tilewit field - --to 2,0", 1, "the goal 2,0 is outside");
 }
 
+static uint8_t pixels[32][96][3];
+
+static void read_three_cells(const char *path) {
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&image, path));
+    assert_int_equal(PNG_IMAGE_SIZE(image), sizeof pixels);
+    assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
+}
+
+static void a_png_shows_ladders_and_platforms_under_a_tint(void **state) {
+    (void)state;
+    assert_int_equal(shell("echo .H= | tilewit sight - --from 0,0 --png seen.png").code, 0);
+    read_three_cells("seen.png");
+    assert_memory_equal(pixels[16][32 + 6], "\xD7\xAF\x5F", 3); // a rail
+    assert_memory_equal(pixels[9][32 + 16], "\xD7\xAF\x5F", 3); // a rung
+    assert_memory_not_equal(pixels[16][32 + 16], "\xD7\xAF\x5F", 3);
+    assert_memory_equal(pixels[2][64 + 16], "\xD7\xAF\x5F", 3);
+}
+
 static void a_png_shows_the_route_and_replaces_its_file_whole(void **state) {
     (void)state;
     put_file("map", "...\n");
@@ -87,11 +106,7 @@ static void a_png_shows_the_route_and_replaces_its_file_whole(void **state) {
     expect_output("cat route.png*", "old");
 
     assert_int_equal(shell("tilewit path map --from 0,0 --to 2,0 --png route.png").code, 0);
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    assert_true(png_image_begin_read_from_file(&image, "route.png"));
-    static uint8_t pixels[32][96][3];
-    assert_int_equal(PNG_IMAGE_SIZE(image), sizeof pixels);
-    assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    read_three_cells("route.png");
     assert_memory_equal(pixels[16][48], "\xFF\xD8\x4A", 3);
     assert_memory_equal(pixels[2][48], "\x1C\x1C\x1C", 3);
 }
@@ -147,6 +162,7 @@ int main(void) {
         cmocka_unit_test(path_takes_the_options_of_real_games),
         cmocka_unit_test(a_scenario_has_a_line_a_query_and_a_wrong_length_is_no_error),
         cmocka_unit_test(field_and_level_answer),
+        cmocka_unit_test(a_png_shows_ladders_and_platforms_under_a_tint),
         cmocka_unit_test(a_png_shows_the_route_and_replaces_its_file_whole),
         cmocka_unit_test(bad_input_names_its_file_line_and_cause),
         cmocka_unit_test(bad_usage_exits_2_and_help_exits_0),
