@@ -87,13 +87,21 @@ static void add_listed_corners(object_source *from, const char *key) {
     }
 }
 
-static void add_ellipse(object_source *from, tw_pixel size) {
+static bool has_shape(const object_source *from, const char *key) {
+    const cJSON *mark = twi_field(holder_of(from, key), key);
+    return mark && !cJSON_IsFalse(mark);
+}
+
+// A box whose corners are quarters of an ellipse of the size `round`.
+static void add_rounded(object_source *from, tw_pixel size, tw_pixel round) {
     enum {
-        SIDES = 32
+        QUARTER = 8 // sides
     };
-    for (int i = 0; i < SIDES; i++) {
-        add_corner(from, size.x * (1 + cos(full_turn * i / SIDES)) / 2,
-                   size.y * (1 + sin(full_turn * i / SIDES)) / 2);
+    for (int i = 0; i < 4 * (QUARTER + 1); i++) {
+        int quarter = i / (QUARTER + 1);
+        double angle = full_turn * (i - quarter) / (4 * QUARTER);
+        add_corner(from, round.x * (1 + cos(angle)) / 2 + (quarter % 3 == 0) * (size.x - round.x),
+                   round.y * (1 + sin(angle)) / 2 + (quarter < 2) * (size.y - round.y));
     }
 }
 
@@ -131,9 +139,9 @@ static void read_shape(object_source *from, const tw_map_frame *frame) {
     if (from->made.corner_count > 0) {
         return;
     }
-    const cJSON *ellipse = twi_field(holder_of(from, "ellipse"), "ellipse");
-    if (ellipse && !cJSON_IsFalse(ellipse)) {
-        add_ellipse(from, size);
+    if (has_shape(from, "ellipse") || has_shape(from, "capsule")) {
+        tw_pixel circle = {fmin(size.x, size.y), fmin(size.x, size.y)};
+        add_rounded(from, size, has_shape(from, "capsule") ? circle : size);
         return;
     }
     add_rectangle(from, frame, size);

@@ -12,7 +12,20 @@ static void add_fact(map_reader *reader, uint32_t id, const char *selector) {
     TWI_PUSH(reader, reader->map->tile_facts, (map_fact){.selector = selector, .id = id});
 }
 
-static void read_property(map_reader *reader, uint32_t id, const char *name, const cJSON *value) {
+// An item of a list or, before version 1.2 and in JSON's classes, a field of an object.
+static const char *name_of_property(const cJSON *item) {
+    return item->string ? item->string : twi_text(item, "name");
+}
+
+static const cJSON *value_of_property(const cJSON *item) {
+    return item->string ? item : twi_field(item, "value");
+}
+
+static void read_property(map_reader *reader, uint32_t id, const char *name, const cJSON *item) {
+    const cJSON *value = value_of_property(item);
+    if (!value && twi_text_is(item, "type", "bool")) {
+        return;
+    }
     char number[64] = "";
     if (cJSON_IsBool(value) || cJSON_IsNumber(value)) {
         cJSON_PrintPreallocated((cJSON *)value, number, sizeof number, false);
@@ -26,14 +39,17 @@ static void read_property(map_reader *reader, uint32_t id, const char *name, con
     }
 }
 
-// Before version 1.2 they are an object of values, not a list.
+// A property that is a class holds the members that were set.
 static void read_properties(map_reader *reader, uint32_t id, const cJSON *first) {
     for (const cJSON *item = first; item && !reader->is_failed; item = item->next) {
-        bool is_default_false = twi_text_is(item, "type", "bool") && !twi_field(item, "value");
-        if (item->string) {
-            read_property(reader, id, item->string, item);
-        } else if (!is_default_false) {
-            read_property(reader, id, twi_text(item, "name"), twi_field(item, "value"));
+        const char *name = name_of_property(item);
+        const cJSON *value = value_of_property(item);
+        read_property(reader, id, name, item);
+        for (const cJSON *member = cJSON_IsObject(value) ? value->child
+                                                         : twi_first(item, "properties");
+             member && !reader->is_failed; member = member->next) {
+            read_property(reader, id, twi_keep(reader, "%s.%s", name, name_of_property(member)),
+                          member);
         }
     }
 }

@@ -44,6 +44,7 @@ static const xml_rule xml_rules[] = {
     {"image", NULL, .role = XML_IMAGE},
     {"tileoffset", NULL, XML_FIELD, .key = "tileoffset"},
     {"ellipse", NULL, XML_FIELD, .key = "ellipse"},
+    {"capsule", NULL, XML_FIELD, .key = "capsule"},
     {"polygon", NULL, XML_FIELD, .key = "polygon"},
     {"polyline", NULL, XML_FIELD, .key = "polyline"},
 };

@@ -54,6 +54,7 @@ static void damaged_maps_are_refused_with_their_cause(void **state) {
         {XML_MAP(2, 2, "<tileset firstgid='1' source='../a.tsx'/>"), "the tileset ../a.tsx"},
         {"<map orientation='hexagonal'/>", "hexagonal maps"},
         {"{'orientation':'staggered'}", "staggered maps"},
+        {"<map orientation='oblique' skewx='8'/>", "oblique maps"},
         {"<tileset name='a'/>", "a Tiled tileset"},
         {"{'name':1}", "neither"},
         {"<map><layer>", "cut short"},
@@ -189,6 +190,42 @@ static void objects_are_shapes_and_places(void **state) {
     tw_map_destroy(map);
 }
 
+static void class_members_and_capsules_of_newer_versions(void **state) {
+    (void)state;
+    const char *const maps[] = {
+        XML_MAP(2, 2,
+                "<tileset firstgid='1'><tile id='0' class='Rock'><properties>"
+                "<property name='body' type='class' propertytype='Body'><properties>"
+                "<property name='solid' type='bool' value='true'/>"
+                "<property name='wet' type='bool' value='false'/>"
+                "<property name='depth' type='int' value='2'/></properties></property>"
+                "<property name='loot' type='list'><item value='gem'/></property>"
+                "</properties></tile></tileset><layer name='L' class='Ground' width='2' height='2'>"
+                "<data encoding='csv'>1,0,0,2</data></layer>"),
+        JSON_MAP("'tilesets':[{'firstgid':1,'tiles':[{'id':0,'type':'Rock','properties':["
+                 "{'name':'body','type':'class','value':{'solid':true,'wet':false,'depth':2}},"
+                 "{'name':'loot','type':'list','value':[{'type':'string','value':'gem'}]}]}]}]"
+                 "," JSON_LAYER("'class':'Ground','data':[1,0,0,2]")),
+    };
+    const char *const selectors[] = {"wall class:Rock", "wall property:body.solid",
+                                     "wall property:body.depth=2", "wall property:loot"};
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        tw_map *map = map_of(FILES(maps[i]), NULL);
+        for (size_t k = 0; k < COUNT_OF(selectors); k++) {
+            expect_rows(map, selectors[k], "#./..");
+        }
+        expect_rows(map, "wall property:body.wet", "../..");
+        tw_map_destroy(map);
+    }
+    expect_no_leak(FILES(maps[1]), selectors[1]);
+    tw_map *map = map_of(FILES(XML_MAP(12, 4,
+                                       "<objectgroup><object name='log' width='192' "
+                                       "height='64'><capsule/></object></objectgroup>")),
+                         NULL);
+    expect_rows(map, "wall object:log", ".##########./############/############/.##########.");
+    tw_map_destroy(map);
+}
+
 static void an_infinite_isometric_map_keeps_its_pixels(void **state) {
     (void)state;
     tw_map *map = map_of(
@@ -221,6 +258,7 @@ int main(void) {
         cmocka_unit_test(selectors_take_the_tiles_that_they_name),
         cmocka_unit_test(layers_and_tiles_give_their_art),
         cmocka_unit_test(objects_are_shapes_and_places),
+        cmocka_unit_test(class_members_and_capsules_of_newer_versions),
         cmocka_unit_test(an_infinite_isometric_map_keeps_its_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
