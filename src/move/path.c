@@ -97,12 +97,19 @@ static void aim_at_nearest(twi_path_job *job, twi_prospect prospect, bool is_sur
     twi_bound_target(target);
 }
 
+static twi_prospect prospect_of_job(const twi_path_job *job, bool finds_nearest) {
+    if (job->search->progress.paused) {
+        return job->search->paused_prospect;
+    }
+    // Whoever watches a search wants to see it fail.
+    return job->trace ? (twi_prospect){.may_arrive = true}
+                      : twi_survey_target(&job->target, job->search->grid, job->mover, job->from,
+                                          finds_nearest);
+}
+
 static tw_status search_for_target(twi_path_job *job, const tw_path_query *query) {
     twi_bound_target(&job->target);
-    // Whoever watches a search wants to see it fail.
-    twi_prospect prospect = job->trace ? (twi_prospect){.may_arrive = true}
-                                       : twi_survey_target(&job->target, job->search->grid,
-                                                           job->mover, job->from, query->nearest);
+    twi_prospect prospect = prospect_of_job(job, query->nearest);
     if (!prospect.may_arrive && !query->nearest) {
         return TW_UNREACHABLE;
     }
@@ -117,7 +124,9 @@ static tw_status search_for_target(twi_path_job *job, const tw_path_query *query
         status = query->nearest && !is_sure ? twi_state_search(job, query->algorithm)
                                             : run_algorithm(job, query->algorithm);
     }
-    if (status == TW_UNREACHABLE && query->nearest) {
+    if (status == TW_OUT_OF_BUDGET) {
+        job->search->paused_prospect = prospect;
+    } else if (status == TW_UNREACHABLE && query->nearest) {
         twi_write_nearest_state(job);
         return TW_NEAREST;
     }
@@ -135,6 +144,7 @@ static tw_status begin_job(twi_path_job *job, twi_mover *mover, tw_search *searc
                    .goal_count = query->goal_count ? query->goal_count : 1,
                    .radius = twi_min(query->within, TW_MAX_SIDE)},
         .from = query->from,
+        .may_fall_short = query->nearest || query->budget,
         .turn_cost = query->turn_cost,
         .budget = query->budget ? query->budget : UINT64_MAX,
         .trace = query->trace,
@@ -233,6 +243,7 @@ tw_status tw_find_range(tw_search *search, const tw_path_query *query, double mo
     }
     job.target = (twi_target){0};
     job.budget = UINT64_MAX;
+    job.may_fall_short = false;
     status = judge_ends(&job, true);
     return status == TW_OK ? twi_list_range(&job, most_cost, cells, capacity, count) : status;
 }

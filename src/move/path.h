@@ -12,7 +12,8 @@ typedef struct twi_path_job {
     twi_walker walker;
     const twi_mover *mover;
     twi_target target;
-    tw_cell from, to; // `to` is the first of the target's goals
+    tw_cell from, to;    // `to` is the first of the target's goals
+    bool may_fall_short; // and then wants the nearest cell
     double turn_cost;
     uint64_t budget, expanded;
     tw_trace *trace;

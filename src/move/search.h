@@ -7,7 +7,7 @@
 
 #include "move/grid.h"
 #include "move/queue.h"
-#include "move/walker.h"
+#include "move/target.h"
 
 // A place reached by a search that visits few of the cells.
 typedef struct twi_node {
@@ -33,6 +33,7 @@ typedef struct twi_progress {
     twi_engine paused; // the one that ran out of budget, if the scratch still holds its work
     uint32_t node_count, goal_node, nearest_node;
     uint64_t best_total; // of a way to a goal
+    int64_t nearest_gap; // of the state search's nearest node
 } twi_progress;
 
 struct tw_search {
@@ -47,6 +48,7 @@ struct tw_search {
     twi_progress progress;
     tw_path_query paused_query;
     uint64_t paused_edit_count;
+    twi_prospect paused_prospect;
     tw_allocator allocator;
 };
 

@@ -3,6 +3,11 @@
 // Less than any overlap of a line between two cells, and more than rounding.
 #define SLIDE_MARGIN 1e-5
 
+enum {
+    // A line is tried anew at each step, so one with no limit would take quadratic time.
+    LONGEST_SLANT = 256
+};
+
 // For values above -2.
 static int32_t whole_below(double value) {
     return (int32_t)(value + 2) - 2;
@@ -65,7 +70,9 @@ static void shape_step(twi_shaper *shaper, int32_t direction) {
     uint32_t cost = twi_mover_cost(shaper->mover, twi_index(shaper->mover->walker.terrain, next));
     shaper->least_cost = cost < shaper->least_cost ? cost : shaper->least_cost;
     if (direction != shaper->direction) {
-        if (shaper->shape == TW_SHAPE_SMOOTH && !tw_same_cell(shaper->anchor, shaper->end) &&
+        int32_t span = twi_max(abs(next.x - shaper->anchor.x), abs(next.y - shaper->anchor.y));
+        if (shaper->shape == TW_SHAPE_SMOOTH && span <= LONGEST_SLANT &&
+            !tw_same_cell(shaper->anchor, shaper->end) &&
             twi_can_slide(shaper->mover, shaper->anchor.x, shaper->anchor.y, next,
                           shaper->least_cost)) {
             shaper->direction = TWI_HERE;

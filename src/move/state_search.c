@@ -132,11 +132,18 @@ static void expand_state(state_search *run, uint32_t number) {
 
 static void update_nearest_state(const state_search *run, uint32_t number) {
     const twi_node *node = &run->search->nodes[number];
-    const twi_node *nearest = &run->search->nodes[run->progress->nearest_node];
-    int64_t gain = twi_gap_to_goals(&run->job->target, twi_unpack(nearest->place)) -
-                   twi_gap_to_goals(&run->job->target, twi_unpack(node->place));
-    if (gain > 0 || (gain == 0 && node->whole_cost < nearest->whole_cost)) {
-        run->progress->nearest_node = number;
+    twi_progress *progress = run->progress;
+    const twi_target *target = &run->job->target;
+    tw_cell cell = twi_unpack(node->place);
+    if (twi_gap_to_bounds(target, cell) > progress->nearest_gap) {
+        return;
+    }
+    int64_t gap = twi_gap_to_goals(target, cell);
+    if (gap < progress->nearest_gap ||
+        (gap == progress->nearest_gap &&
+         node->whole_cost < run->search->nodes[progress->nearest_node].whole_cost)) {
+        progress->nearest_node = number;
+        progress->nearest_gap = gap;
     }
 }
 
@@ -164,10 +171,15 @@ static bool pop_state(const state_search *run, uint32_t *number) {
 }
 
 static tw_status expand_states(state_search *run) {
+    twi_sieve sieve;
+    twi_fill_sieve(&sieve, &run->job->target, run->mover->walker.terrain);
     for (uint32_t number; !run->is_out_of_nodes && pop_state(run, &number);) {
         twi_node *node = &run->search->nodes[number];
-        bool is_goal = twi_is_target(&run->job->target, twi_unpack(node->place));
-        update_nearest_state(run, number);
+        tw_cell cell = twi_unpack(node->place);
+        bool is_goal = twi_passes_sieve(&sieve, cell) && twi_is_target(&run->job->target, cell);
+        if (run->job->may_fall_short) {
+            update_nearest_state(run, number);
+        }
         if (!is_goal && !twi_may_expand(run->job)) {
             queue_state(run, number);
             return TW_OUT_OF_BUDGET;
@@ -226,6 +238,7 @@ static state_search state_search_for(twi_path_job *job, tw_algorithm algorithm) 
 static void begin_states(state_search *run, uint64_t cost_limit) {
     twi_forget_seen(run->search);
     run->progress->best_total = cost_limit;
+    run->progress->nearest_gap = INT64_MAX;
     twi_queue_begin(&run->search->queue, estimate_of_state(run, run->job->from) >> run->key_shift);
     offer_state(run, run->job->from, TWI_HERE, NO_STATE, 0);
 }

@@ -17,6 +17,10 @@ int64_t twi_gap_to_goals(const twi_target *target, tw_cell cell) {
     return least;
 }
 
+int64_t twi_gap_to_bounds(const twi_target *target, tw_cell cell) {
+    return gap_between(cell, twi_clamped(cell, target->low, target->high));
+}
+
 static tw_cell nearest_in_box(tw_cell cell, tw_cell middle, int32_t radius) {
     return twi_clamped(cell, (tw_cell){middle.x - radius, middle.y - radius},
                        (tw_cell){middle.x + radius, middle.y + radius});
@@ -63,6 +67,23 @@ void twi_bound_target(twi_target *target) {
     }
     target->low = (tw_cell){low.x - target->radius, low.y - target->radius};
     target->high = (tw_cell){high.x + target->radius, high.y + target->radius};
+}
+
+void twi_fill_sieve(twi_sieve *sieve, const twi_target *target, const twi_terrain *terrain) {
+    bool is_worth_it = target->goal_count > FEW_GOALS;
+    sieve->shift_x = twi_highest_bit((uint64_t)terrain->width | 32) - 5;
+    sieve->shift_y = twi_highest_bit((uint64_t)terrain->height | 32) - 5;
+    memset(sieve->rows, is_worth_it ? 0 : UINT8_MAX, sizeof sieve->rows);
+    for (uint32_t goal = 0; is_worth_it && goal < target->goal_count; goal++) {
+        tw_cell far_corner = {terrain->width - 1, terrain->height - 1};
+        tw_cell low = nearest_in_box((tw_cell){0, 0}, target->goals[goal], target->radius);
+        tw_cell high = nearest_in_box(far_corner, target->goals[goal], target->radius);
+        uint64_t columns =
+            (2ULL << (high.x >> sieve->shift_x)) - (1ULL << (low.x >> sieve->shift_x));
+        for (int32_t row = low.y >> sieve->shift_y; row <= high.y >> sieve->shift_y; row++) {
+            sieve->rows[row] |= columns;
+        }
+    }
 }
 
 typedef struct target_survey {

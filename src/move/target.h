@@ -19,6 +19,9 @@ typedef struct twi_target {
 // The square of the straight distance to the nearest goal.
 int64_t twi_gap_to_goals(const twi_target *target, tw_cell cell);
 
+// Never more than that, and quick for any number of goals.
+int64_t twi_gap_to_bounds(const twi_target *target, tw_cell cell);
+
 bool twi_is_target(const twi_target *target, tw_cell cell);
 
 // With nothing in the way, in cells of cost 1.
@@ -26,6 +29,19 @@ uint32_t twi_units_to_target(const twi_target *target, tw_cell cell, twi_diagona
 
 // Sets the box around all the boxes, given the goals and the radius.
 void twi_bound_target(twi_target *target);
+
+// Spares most cells a look at each of many goals: a bit for each of 64 by 64 blocks of the map, set
+// where the block may hold a cell of the target.
+typedef struct twi_sieve {
+    int32_t shift_x, shift_y;
+    uint64_t rows[64];
+} twi_sieve;
+
+void twi_fill_sieve(twi_sieve *sieve, const twi_target *target, const twi_terrain *terrain);
+
+TWI_INLINE bool twi_passes_sieve(const twi_sieve *sieve, tw_cell cell) {
+    return sieve->rows[cell.y >> sieve->shift_y] >> (cell.x >> sieve->shift_x) & 1;
+}
 
 // What can be told with no search: from region labels, and from where the mover fits.
 typedef struct twi_prospect {

@@ -124,6 +124,16 @@ static void smoothing_goes_round_a_swamp(void **state) {
     destroy_world(&world);
 }
 
+static void a_long_slant_is_cut_into_lines(void **state) {
+    (void)state;
+    test_world world = open_world(600, 300);
+    assert_ok(find(&world, (tw_path_query){.to = {256, 100}, .shape = TW_SHAPE_SMOOTH}));
+    assert_int_equal(world.route.count, 2);
+    assert_ok(find(&world, (tw_path_query){.to = {599, 100}, .shape = TW_SHAPE_SMOOTH}));
+    assert_int_equal(world.route.count, 3);
+    destroy_world(&world);
+}
+
 static void it_plans_again_only_when_its_way_breaks(void **state) {
     (void)state;
     test_world world = drawn_world("......./.#####./.......");
@@ -269,6 +279,7 @@ int main(void) {
         cmocka_unit_test(bodies_arrive_without_touching_a_wall),
         cmocka_unit_test(a_body_that_plans_every_frame_still_arrives),
         cmocka_unit_test(smoothing_goes_round_a_swamp),
+        cmocka_unit_test(a_long_slant_is_cut_into_lines),
         cmocka_unit_test(it_plans_again_only_when_its_way_breaks),
         cmocka_unit_test(a_way_with_more_turns_than_it_holds),
         cmocka_unit_test(bodies_that_overshoot_or_collide_arrive),

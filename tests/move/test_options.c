@@ -131,6 +131,29 @@ static void random_options_against_the_plain_search(void **state) {
                 outcomes[TW_UNREACHABLE] > 500);
 }
 
+static void the_cheapest_of_many_goals_on_a_wide_map(void **state) {
+    (void)state;
+    test_world world = open_world(255, 130);
+    tw_random random = tw_random_seeded(2, 0);
+    for (int32_t asked = 0; asked < 200; asked++) {
+        tw_cell goals[33];
+        tw_path_query query = {.from = random_cell(&world, &random),
+                               .goals = goals,
+                               .goal_count = COUNT_OF(goals),
+                               .moves = 4,
+                               .within = asked % 12};
+        double least = INFINITY;
+        for (uint32_t at = 0; at < query.goal_count; at++) {
+            goals[at] = random_cell(&world, &random);
+            least = fmin(least, fmax(abs(goals[at].x - query.from.x) - query.within, 0) +
+                                    fmax(abs(goals[at].y - query.from.y) - query.within, 0));
+        }
+        assert_ok(find(&world, query));
+        assert_near(world.route.cost, least, 0);
+    }
+    destroy_world(&world);
+}
+
 static void an_edit_makes_a_resumed_query_begin_again(void **state) {
     (void)state;
     test_world world = winding_world(9, 1);
@@ -169,6 +192,7 @@ static void a_search_that_outgrows_its_nodes_can_be_given_more(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_options_against_the_plain_search),
+        cmocka_unit_test(the_cheapest_of_many_goals_on_a_wide_map),
         cmocka_unit_test(an_edit_makes_a_resumed_query_begin_again),
         cmocka_unit_test(another_query_ends_a_paused_one),
         cmocka_unit_test(a_search_that_outgrows_its_nodes_can_be_given_more),
