@@ -3,14 +3,15 @@
 #include <string.h>
 
 enum {
-    COMPARED_LETTERS = 48
+    COMPARED_LETTERS = 48,
+    WRONG_LETTER = 3, // against 1 for a letter left out, as people shorten long names
 };
 
 static uint32_t least_of(uint32_t a, uint32_t b) {
     return a < b ? a : b;
 }
 
-// Levenshtein's, blind to letter case.
+// Levenshtein's, from what was typed to a name, blind to letter case.
 static uint32_t edit_distance(const char *a, const char *b) {
     uint32_t row[COMPARED_LETTERS + 1];
     uint32_t length = 0;
@@ -18,11 +19,12 @@ static uint32_t edit_distance(const char *a, const char *b) {
         row[length + 1] = length + 1;
     }
     for (uint32_t i = 0; i < COMPARED_LETTERS && a[i]; i++) {
-        uint32_t diagonal = row[0]++;
+        uint32_t diagonal = row[0];
+        row[0] += WRONG_LETTER;
         for (uint32_t k = 0; k < length; k++) {
-            uint32_t replaced = diagonal + ((a[i] | ' ') != (b[k] | ' '));
+            uint32_t replaced = diagonal + WRONG_LETTER * ((a[i] | ' ') != (b[k] | ' '));
             diagonal = row[k + 1];
-            row[k + 1] = least_of(replaced, least_of(row[k], row[k + 1]) + 1);
+            row[k + 1] = least_of(replaced, least_of(row[k] + 1, row[k + 1] + WRONG_LETTER));
         }
     }
     return row[length];

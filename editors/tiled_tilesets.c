@@ -30,7 +30,7 @@ static void read_property(map_reader *reader, uint32_t id, const char *name, con
     if (cJSON_IsBool(value) || cJSON_IsNumber(value)) {
         cJSON_PrintPreallocated((cJSON *)value, number, sizeof number, false);
     }
-    const char *text = cJSON_IsString(value) ? value->valuestring : number;
+    const char *text = cJSON_IsString(value) ? cJSON_GetStringValue(value) : number;
     if (strcmp(text, "false") != 0) {
         add_fact(reader, id, twi_keep(reader, "property:%s", name));
     }

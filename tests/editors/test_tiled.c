@@ -129,6 +129,17 @@ static void selectors_take_the_tiles_that_they_name(void **state) {
     expect_no_leak(dungeon, "wall class:Rock");
 }
 
+static void a_shortened_name_is_closest_to_the_whole_one(void **state) {
+    (void)state;
+    tw_map *map =
+        map_of(FILES(XML_MAP(
+                   1, 1, "<objectgroup name='Top'/><objectgroup name='Collisions of the cave'/>")),
+               NULL);
+    expect_unselected(map, "wall layer:colision", "the closest is 'Collisions of the cave'");
+    expect_unselected(map, "wall layer:Tip", "the closest is 'Top'");
+    tw_map_destroy(map);
+}
+
 static void layers_and_tiles_give_their_art(void **state) {
     (void)state;
     tw_map *map = map_of(dungeon, NULL);
@@ -256,6 +267,7 @@ int main(void) {
         cmocka_unit_test(damaged_maps_are_refused_with_their_cause),
         cmocka_unit_test(deep_nesting_is_refused),
         cmocka_unit_test(selectors_take_the_tiles_that_they_name),
+        cmocka_unit_test(a_shortened_name_is_closest_to_the_whole_one),
         cmocka_unit_test(layers_and_tiles_give_their_art),
         cmocka_unit_test(objects_are_shapes_and_places),
         cmocka_unit_test(class_members_and_capsules_of_newer_versions),
