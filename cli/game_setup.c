@@ -117,7 +117,9 @@ tw_session *open_session(const opened_game *opened) {
 
 void print_session(tw_session *session, uint32_t seat) {
     const tw_game *game = tw_rules_game(tw_session_rules(session));
-    picture view = {.looks = game->looks, .overlays = game->overlays};
+    picture view = {.looks = game->looks,
+                    .overlays = game->overlays,
+                    .hidden_overlays = hooks_of(game)->hidden_in_watch};
     must(tw_scene_create(NULL, &view.scene));
     tw_session_think(session);
     must(tw_session_describe(session, seat, 1U << TW_SIDE_AGENT, view.scene));

@@ -118,7 +118,14 @@ static void paint_step(const canvas *sheet, const picture *shown, const tw_mark 
     } while (!tw_same_cell(at, to));
 }
 
-// Centred on its cell, and moved along the row to fit.
+static bool has_ink(const character *row, ptrdiff_t first, ptrdiff_t last, uint32_t ink) {
+    while (first <= last && row[first].ink != ink) {
+        first++;
+    }
+    return first <= last;
+}
+
+// Centred on its cell, moved along the row to fit, and moved up to keep clear of other labels.
 static void paint_label(const canvas *sheet, const picture *shown, const tw_mark *mark,
                         character *pair) {
     ptrdiff_t columns = 2 * (ptrdiff_t)sheet->width;
@@ -128,8 +135,13 @@ static void paint_label(const canvas *sheet, const picture *shown, const tw_mark
     column += 1 - (length + 1) / 2;
     column = column + length > columns ? columns - length : column;
     column = column < 0 ? 0 : column;
+    uint32_t ink = shown->overlays[mark->overlay].colour;
+    ptrdiff_t last = column + length < columns ? column + length : columns - 1;
+    while (row > sheet->characters && has_ink(row, column - (column > 0), last, ink)) {
+        row -= columns;
+    }
     for (const char *text = mark->text; *text && column < columns; column++) {
-        text = put_character(row + column, text, shown->overlays[mark->overlay].colour);
+        text = put_character(row + column, text, ink);
     }
 }
 
