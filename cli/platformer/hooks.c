@@ -1,4 +1,4 @@
-// `train platformer`, and which overlays start hidden.
+// `train platformer`, who uses a model, and which overlays start hidden.
 #include "game_setup.h"
 #include "support/console.h"
 #include "support/fail.h"
@@ -64,12 +64,17 @@ static void run_train(const arguments *given) {
         json_add(answer, "games", json_whole(games));
         print_json(answer);
     } else if (strcmp(path, "-") != 0) {
-        printf("Learned from %" PRIu64
-               " game%s. To meet it, add --against learner --model FILE to play or match.\n",
+        printf("Learned from %" PRIu64 " game%s. To meet it, add --model FILE to play or match.\n",
                games, plural(games));
     }
     free(text);
     tw_rules_destroy(opened.rules);
+}
+
+static void adjust(const arguments *given, game_request *request) {
+    if (!request->against && has_flag(given, "model")) {
+        request->against = "learner"; // no other enemy reads it
+    }
 }
 
 const game_hooks platformer_hooks = {
@@ -77,4 +82,5 @@ const game_hooks platformer_hooks = {
     .train = {.summary = "teach the learner its tactics", .flags = train_flags, .run = run_train},
     .hidden_in_play = SIGHT | ROUTES | GRAPH,
     .hidden_in_watch = GRAPH,
+    .adjust = adjust,
 };

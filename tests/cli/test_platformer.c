@@ -104,6 +104,8 @@ static void a_trained_model_is_loaded_and_a_damaged_one_refused(void **state) {
     assert_contains(
         shell("tilewit match platformer --against learner --model a.model --games 2 --json").out,
         "\"games\":2");
+    assert_contains(shell("tilewit watch platformer --model a.model --time-limit 1").out,
+                    "against learner");
     expect_failure("head -9 a.model > b.model; tilewit match platformer --model b.model --games 1",
                    1, "b.model:10:1: the model is cut short");
     expect_failure("tilewit train platformer --agent fsm --out c.model", 2, "fsm");
@@ -126,6 +128,20 @@ static void a_person_jumps_a_pit_wins_and_the_recording_checks(void **state) {
     type_keys("q");
     await_text("exit 0");
     assert_int_equal(shell("tilewit replay duel.replay --check").code, 0);
+}
+
+static void the_labels_of_neighbours_do_not_overlap(void **state) {
+    (void)state;
+    put_file("pair.txt", ".......\n.......\nP#.EE..\n#######\n");
+    open_terminal(40, 24, "tilewit play platformer --level pair.txt --ascii");
+    assert_contains(await_text("Ready?"), "\n        idle\n      idle\n");
+}
+
+static void plain_text_leaves_out_the_overlays_that_start_hidden(void **state) {
+    (void)state;
+    put_file("apart.txt", "P#E...\n######\n");
+    assert_contains(shell("tilewit watch platformer --level apart.txt --time-limit 1").out,
+                    "E      \n");
 }
 
 static void play_ticks(int count) {
@@ -163,6 +179,8 @@ int main(void) {
         cmocka_unit_test(a_path_chooses_its_end_by_goals_range_and_nearness),
         cmocka_unit_test(following_the_advice_of_reach_is_enough),
         cmocka_unit_test(a_trained_model_is_loaded_and_a_damaged_one_refused),
+        cmocka_unit_test_teardown(the_labels_of_neighbours_do_not_overlap, close_terminal),
+        cmocka_unit_test(plain_text_leaves_out_the_overlays_that_start_hidden),
         cmocka_unit_test_teardown(a_held_arrow_counts_before_it_repeats, close_terminal),
         cmocka_unit_test_teardown(a_person_jumps_a_pit_wins_and_the_recording_checks,
                                   close_terminal),
