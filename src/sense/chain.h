@@ -7,8 +7,10 @@
 // Up, down, left and right: the order of a blast's arms, and of tw_move after staying.
 static const tw_cell twi_sides[4] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
+// Unsigned sums, since a caller's cell may be at the very end of the range.
 static inline tw_cell twi_along_side(tw_cell from, int side, int32_t distance) {
-    return (tw_cell){from.x + twi_sides[side].x * distance, from.y + twi_sides[side].y * distance};
+    return (tw_cell){(int32_t)((uint32_t)from.x + (uint32_t)(twi_sides[side].x * distance)),
+                     (int32_t)((uint32_t)from.y + (uint32_t)(twi_sides[side].y * distance))};
 }
 
 static inline bool twi_on_tiles(const tw_tiles *tiles, tw_cell cell) {

@@ -74,10 +74,17 @@ static void tiles_may_be_fields_of_the_games_own_structs(void **unused) {
     assert_status(tw_explode(NULL, &blast, &count), TW_BAD_ARGUMENT);
 }
 
+static void a_step_from_the_end_of_the_range_stays_off_the_map(void **state) {
+    (void)state;
+    assert_int_equal(tw_cell_after((tw_cell){INT32_MAX, 0}, TW_MOVE_RIGHT).x, INT32_MIN);
+    assert_int_equal(tw_cell_after((tw_cell){0, INT32_MIN}, TW_MOVE_UP).y, INT32_MAX);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blasts_equal_the_plain_ones_on_random_maps),
         cmocka_unit_test(tiles_may_be_fields_of_the_games_own_structs),
+        cmocka_unit_test(a_step_from_the_end_of_the_range_stays_off_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
