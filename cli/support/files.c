@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <libgen.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -85,6 +86,11 @@ static void replace_file(const char *path, mode_t mode, const void *bytes, size_
     size_t size = strlen(path) + sizeof ".XXXXXX";
     char *draft = allocate(size, 1);
     snprintf(draft, size, "%s.XXXXXX", path);
+    // Ctrl-C and its like wait until the draft is in place or removed.
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
     int descriptor = mkstemp(draft);
     if (descriptor < 0) {
         fail_to_write(path, errno);
@@ -96,6 +102,7 @@ static void replace_file(const char *path, mode_t mode, const void *bytes, size_
         unlink(draft);
         fail_to_write(path, cause);
     }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     free(draft);
 }
 
