@@ -8,6 +8,9 @@ TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev libsdl2-dev tmux
 INSTALL_PACKAGES = g++ git
 BENCH_PACKAGES = $(BUILD_PACKAGES) libtcod-dev
 LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy
+FUZZ_PACKAGES = $(TEST_PACKAGES) clang libclang-rt-dev
+CROSS_PACKAGES = gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 \
+	wine wine64
 WASM_PACKAGES = clang lld wasi-libc libclang-rt-dev-wasm32
 
 C_FILES = $(shell find include src games formats editors cli examples tests bench bindings/js/shim.c -name '*.[ch]')
@@ -16,6 +19,7 @@ configure = cmake --preset $(1) --log-level=WARNING >/dev/null
 build = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)
 
 .PHONY: all program run js site page test test-install test-all bench bench-js lint format clean
+.PHONY: test-threads test-same-bits fuzz
 
 # The program needs no Node. It holds the page if the tools for that are here, and they succeed.
 HAS_PAGE_TOOLS = $(and $(shell command -v npm),$(shell command -v wasm-ld),$(wildcard /usr/include/wasm32-wasi))
@@ -60,8 +64,24 @@ test-install: program
 	@tools/need $(INSTALL_PACKAGES)
 	@tests/install/c.sh
 
-test-all: test test-install
+test-all: test test-install test-threads test-same-bits
 	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) tests/install/two_files.sh
+
+test-threads:
+	@tools/need $(TEST_PACKAGES)
+	@$(call build,threads)
+	@build/threads/tests/trust_threads
+
+test-same-bits: $(NODE_MODULES)
+	@tools/need $(BUILD_PACKAGES) $(WASM_PACKAGES) $(CROSS_PACKAGES)
+	@tests/golden/same_bits.sh
+
+# Each target runs for FUZZ_SECONDS. ONLY="NAME ..." runs those alone.
+FUZZ_SECONDS ?= 600
+fuzz:
+	@tools/need $(FUZZ_PACKAGES)
+	@$(call build,fuzz)
+	@tools/fuzz $(FUZZ_SECONDS) $(ONLY)
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench:

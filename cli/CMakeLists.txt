@@ -13,10 +13,14 @@ add_custom_command(OUTPUT page.c DEPENDS view/embed_page.cmake ${page_files}
   COMMAND ${CMAKE_COMMAND} -D PAGE=${page} -D OUTPUT=page.c
     -P ${CMAKE_CURRENT_SOURCE_DIR}/view/embed_page.cmake)
 
-add_executable(program ${program_sources} page.c)
+# Apart from main, so that the fuzzer can link them.
+list(FILTER program_sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(program_parts STATIC ${program_sources} page.c)
+add_executable(program main.c)
+target_link_libraries(program PRIVATE program_parts)
 set_target_properties(program PROPERTIES
   OUTPUT_NAME tilewit RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(program PRIVATE .)
-target_compile_definitions(program PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
-target_link_libraries(program PRIVATE tilewit-games tilewit-editors
+target_include_directories(program_parts PUBLIC .)
+target_compile_definitions(program_parts PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+target_link_libraries(program_parts PUBLIC tilewit-games tilewit-editors
   PkgConfig::program_libraries Threads::Threads)

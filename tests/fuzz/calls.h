@@ -1,0 +1,49 @@
+// The targets that make a sequence of API calls, and the map that most of them share.
+#ifndef TESTS_CALLS_H
+#define TESTS_CALLS_H
+
+#include "fuzz/trial.h"
+
+target call_paths, call_fields, call_sight, call_danger, call_beliefs, call_crowds, call_fleet,
+    call_platforms, call_games;
+
+enum {
+    MOST_WIDTH = 140, // past two words of a bit row
+    MOST_HEIGHT = 24,
+    MOST_AREA = MOST_WIDTH * MOST_HEIGHT,
+    TILE_KINDS = 8,
+};
+
+typedef struct terrain {
+    tw_tiles tiles;
+    uint32_t area;
+    uint32_t kinds; // how many of the tile numbers it uses
+    uint8_t ids[MOST_AREA];
+} terrain;
+
+void choose_terrain(trial *run, terrain *land);
+tw_cell choose_cell(trial *run, const terrain *land);
+
+// False if an allocation failed. `search` may be NULL.
+bool open_grid(trial *run, terrain *land, tw_grid **grid, tw_search **search);
+
+// Changes a cell of the terrain, and of the grid if there is one.
+tw_cell edit_terrain(trial *run, terrain *land, tw_grid *grid);
+
+tw_eye choose_eye(trial *run, const terrain *land);
+
+// A query with any of the ways to move, and the arrays that it points to.
+typedef struct journey {
+    tw_path_query query;
+    tw_cell goals[4];
+    tw_portal portals[4];
+    uint16_t tile_costs[TILE_KINDS], extra_costs[MOST_AREA];
+    uint8_t closed_exits[MOST_AREA];
+} journey;
+
+void choose_journey(trial *run, const terrain *land, journey *trip);
+
+// Plays up to `steps` steps. Seats of persons take random legal actions.
+void play_and_note(trial *run, tw_session *session, tw_random random, uint32_t steps);
+
+#endif

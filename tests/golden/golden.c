@@ -1,0 +1,83 @@
+// Prints a hash of seeded queries and games, part by part, for same_bits.sh to compare between
+// targets. Fails if the vector paths disagree, or a part is not its stored value.
+#include "fuzz/calls.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+typedef struct part {
+    const char *name;
+    uint64_t stored; // 0 where it is only compared between targets
+    target *aim;     // without one, the name is a game's, played by random actions
+    uint32_t runs;
+    bool has_vectors;
+} part;
+
+static const part parts[] = {
+    {"paths", 0x81E57D24457FE0AC, call_paths, 120, false},
+    {"fields", 0xD0C83E642625E519, call_fields, 40, false},
+    {"sight", 0xE6CD6013899C3BB7, call_sight, 60, false},
+    {"beliefs", 0xD0DCE7C474B546C5, call_beliefs, 40, true},
+    {"fleet", 0x858F95276D09F1CC, call_fleet, 6, true},
+    {"platforms", 0x8341BCAF2218E8F0, call_platforms, 16, false},
+    {"bomber", 0xBC0D9A8C0CBBB30D, NULL, 8, false},
+    {"platformer", 0x5A774E958221AA38, NULL, 2, false},
+    {"battleship", 0x28217B0F7C67A594, NULL, 2, false},
+    {"seek", 0x9EC63D9361A350E9, NULL, 4, false},
+    {"pommerman", 0x339CFEFA9773B359, NULL, 8, false},
+    {"danger", 0, call_danger, 60, false},
+    {"crowds", 0, call_crowds, 60, false},
+    {"agents", 0, call_games, 40, false},
+};
+
+static uint64_t hash_of_rules(const part *asked) {
+    tw_seating seating = {TW_SIZED(tw_seating), .agent = TW_PERSON, .against = TW_PERSON};
+    tw_rules *rules = NULL;
+    tw_session *session = NULL;
+    trial run = {0};
+    require(tw_rules_create(tw_game_named(asked->name), NULL, &rules, NULL) == TW_OK);
+    require(tw_session_create(rules, &seating, NULL, &session, NULL) == TW_OK);
+    for (uint32_t i = 0; i < asked->runs; i++) {
+        require(tw_session_start(session, 1, i) == TW_OK);
+        play_and_note(&run, session, tw_random_seeded(i, 0), 400);
+    }
+    require(run.successes > asked->runs);
+    tw_session_destroy(session);
+    tw_rules_destroy(rules);
+    return run.hash;
+}
+
+static uint64_t hash_of_calls(const part *asked, tw_vectors vectors) {
+    trial run = {.vectors = vectors};
+    for (uint32_t i = 0; i < asked->runs; i++) {
+        char choices[300];
+        fill_with_choices(choices, sizeof choices, 1000 + i);
+        run.input = (tw_text){choices, sizeof choices};
+        run_trial(asked->aim, &run);
+    }
+    require(run.successes > asked->runs);
+    return run.hash;
+}
+
+int main(void) {
+    trial all = {0};
+    int faults = 0;
+    for (const part *each = parts; each < parts + LENGTH_OF(parts); each++) {
+        uint64_t hash = each->aim ? hash_of_calls(each, TW_VECTORS_PORTABLE) : hash_of_rules(each);
+        printf("%-10s 0x%016" PRIX64 "\n", each->name, hash);
+        note(&all, hash);
+        if (each->stored && hash != each->stored) {
+            fprintf(stderr, "%s is not its stored value; see docs/trust.md\n", each->name);
+            faults++;
+        }
+        for (tw_vectors path = TW_VECTORS_AVX2; each->has_vectors && path <= tw_best_vectors();
+             path++) {
+            if (hash_of_calls(each, path) != hash) {
+                fprintf(stderr, "%s differs on vector path %d\n", each->name, (int)path);
+                faults++;
+            }
+        }
+    }
+    printf("%-10s 0x%016" PRIX64 "\n", "all", all.hash);
+    return faults > 0;
+}
