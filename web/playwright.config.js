@@ -4,7 +4,8 @@ export default {
   testDir: 'test',
   outputDir: '../build/playwright',
   reporter: 'list',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {

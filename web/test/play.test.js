@@ -38,6 +38,9 @@ for (const { name, usualAgents } of games) {
     expect(await saveReplay(page, join(view.folder, 'saved'))).toMatchObject({ outcome, turns });
     await page.getByLabel('Step back').click();
     await expect(page.locator('.banner')).toBeEmpty();
+    await page.getByLabel('Go to the start').click();
+    await page.keyboard.type(']]][]');
+    await expect(page.locator('.count')).toHaveText(/^3 /);
   });
 }
 
@@ -78,6 +81,22 @@ test('Battleship by mouse', async ({ page, visit }) => {
   await expect(page.locator('.banner')).toContainText(/You won|You lost|A draw/);
 });
 
+test('every difficulty is one that its game has, and choosing it leaves the keys to the game', async ({
+  page,
+  visit,
+}) => {
+  for (const place of [...games.map(({ name }) => `${name}?`), 'seek?against=person']) {
+    await visit(`play/${place}`);
+    await expect(page).toHaveURL(/seed=/);
+    for (const name of ['Easy', 'Hard']) {
+      const radio = page.getByRole('radio', { name });
+      await radio.click();
+      await expect(page).toHaveURL(new RegExp(`=${await radio.getAttribute('value')}&`));
+    }
+    await expect(page.locator('.board')).toBeFocused();
+  }
+});
+
 test('the platformer holds its keys', async ({ page, visit, view }) => {
   await visit('play/platformer?seed=1&enemy-damage=100');
   await expect(page.locator('.banner')).toContainText('Ready');
@@ -94,6 +113,7 @@ test.describe('on a phone', () => {
   test('hide and seek by touch, as the hider', async ({ page, visit }) => {
     await visit('play/seek?agent=planner&against=person&seed=2&turns=3');
     await expect(page.locator('.lines')).toContainText('Turn');
+    for (const arrow of await page.locator('.arrows button').all()) await arrow.tap();
     await expect(async () => {
       await page.locator('.pad .wait').tap();
       await expect(page.locator('.banner')).toContainText(/You (won|lost)/, { timeout: 300 });

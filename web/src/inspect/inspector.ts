@@ -105,6 +105,10 @@ export class Inspector {
       row(this.#title, opener),
       this.problem,
       h('section.card', {}, viewport.board.canvas, zooming, this.#note),
+    );
+    const snippets = h(
+      'div.stack',
+      {},
       this.#commandCard,
       card(
         'The same in C',
@@ -112,7 +116,7 @@ export class Inspector {
         row(copyButton('Copy the code', () => this.#code.textContent!)),
       ),
     );
-    this.element = h('div.split.inspect', {}, main, this.#panel);
+    this.element = h('div.split.inspect', {}, main, this.#panel, snippets);
     leaving.addEventListener('abort', () => this.#shown?.grid.dispose());
   }
 

@@ -111,7 +111,7 @@ export const costs: Tool = {
     const dearest = reached.reduce((most, cost) => Math.max(most, cost), 0);
     const tint = wash(
       grid,
-      (i) => made.costs[i] < Infinity && [...ramp(1 - made.costs[i] / (dearest || 1)), 190],
+      (i) => made.costs[i] < Infinity && [...ramp(1 - made.costs[i] / (dearest || 1)), 225],
     );
     return {
       sentences: [

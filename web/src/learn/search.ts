@@ -1,5 +1,5 @@
 // Two searches side by side on one map.
-import { Danger, type Cell, type TraceStep } from 'tilewit';
+import { Danger, type Cell } from 'tilewit';
 import { segments, select, type Choices } from '../ui/controls';
 import { nameOf } from '../ui/cursor';
 import { fill, h, rounded, say } from '../ui/dom';
@@ -29,15 +29,27 @@ function drawBlast(pen: Pen, { x, y }: Cell): void {
   }
 }
 
-function drawParent(pen: Pen, { cell, parent }: Pick<TraceStep, 'cell' | 'parent'>): void {
-  const far = Math.max(Math.abs(parent.x - cell.x), Math.abs(parent.y - cell.y));
-  if (!far) return;
-  const [dx, dy] = [(parent.x - cell.x) / far, (parent.y - cell.y) / far];
+/** `trail` leads from a cell to its parent. */
+function drawParent(pen: Pen, trail: Cell[]): void {
+  const [cell, next] = trail;
+  if (!next) return;
+  const [dx, dy] = [next.x - cell.x, next.y - cell.y];
   const along = (share: number, aside = 0) => [
     cell.x + 0.5 + share * dx - aside * dy,
     cell.y + 0.5 + share * dy + aside * dx,
   ];
-  if (far > 1) pen.line(faded(theme().faint, 0.5), 0.04, ...along(0.4), ...along(far - 0.4));
+  const between = trail.slice(1, -1).flatMap(({ x, y }) => [x + 0.5, y + 0.5]);
+  if (between.length) {
+    const [last, end] = trail.slice(-2);
+    pen.line(
+      faded(theme().faint, 0.6),
+      0.05,
+      ...along(0.5),
+      ...between,
+      (last.x + end.x + 1) / 2,
+      (last.y + end.y + 1) / 2,
+    );
+  }
   const size = 1 / Math.hypot(dx, dy);
   pen.shape(
     theme().faint,
@@ -51,7 +63,7 @@ const KEYS: Key[] = [
   ['in the queue: the frontier', drawWaiting],
   ['done, with its cost', drawClosed],
   ['taken in this step', drawCurrent],
-  ['points to its parent', (pen, cell) => drawParent(pen, { cell, parent: { x: -1, y: 0 } })],
+  ['points to its parent', (pen, cell) => drawParent(pen, [cell, { x: -1, y: 0 }])],
   [`mud costs ${MUD_COST}`, (pen, cell) => drawLetter(pen, cell, `${MUD_COST}`)],
   [`a coming blast costs ${BLAST_COST} more`, drawBlast],
 ];
@@ -95,13 +107,14 @@ function build(stepper: Stepper, leaving: AbortSignal): Node[] {
       for (const { kind, cell } of moment.known.values())
         (kind === 'closed' ? drawClosed : drawWaiting)(pen, cell);
       for (const step of moment.known.values()) {
-        drawParent(pen, step);
+        drawParent(pen, story.trail(step));
+        const [digits, size] = pen.scale < 26 ? [0, 0.42] : [1, 0.3];
         pen.text(
           theme().ink,
-          `${Math.round(10 * step.cost) / 10}`,
+          `${Number(step.cost.toFixed(digits))}`,
           step.cell.x + 0.5,
           step.cell.y + 0.5,
-          0.3,
+          size,
         );
       }
       for (const cell of sketch.bombs) drawBomb(pen, cell);

@@ -34,7 +34,7 @@ export class Story {
   readonly #route: Route | undefined;
 
   constructor(
-    grid: Grid,
+    private readonly grid: Grid,
     private readonly query: PathQuery & { to: Cell; algorithm: Algorithm },
     private readonly isInBlast: (cell: Cell) => boolean,
   ) {
@@ -76,6 +76,14 @@ export class Story {
     }
     const chapter = this.#chapters[step];
     return { known, queue, current: chapter[0].cell, route: [], sentence: this.#tell(chapter) };
+  }
+
+  /** The cells back to its parent, which for a jump point may lie far off and round a corner. */
+  trail({ cell, parent }: TraceStep): Cell[] {
+    const { algorithm, moves } = this.query;
+    if (algorithm === 'jps')
+      return this.grid.path({ from: parent, to: cell, moves }).cells.reverse();
+    return sameCell(cell, parent) ? [cell] : [cell, parent];
   }
 
   #tell([{ cell }, ...found]: TraceStep[]): string {

@@ -30,7 +30,7 @@ const CATALOG: Record<string, Partial<Presentation>> = {
   bomber: {
     art: bomberArt,
     sides: { agent: 'Player', against: 'Enemies' },
-    difficulties: { agent: ['wander', 'astar,wander', 'dijkstra'] },
+    difficulties: { agent: ['wander', 'astar,wander', 'pack'] },
     shownInPlay: ['danger'],
   },
   platformer: {

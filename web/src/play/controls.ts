@@ -34,7 +34,8 @@ export function listenToKeys(current: Current, again: () => void, signal: AbortS
     // A control with the focus keeps the keys that work it.
     const isTaken =
       target.matches('input, select') ||
-      (button === 'fire' && target.matches('button, a, summary'));
+      (button === 'fire' && target.matches('button, summary')) ||
+      (event.code === 'Enter' && target.matches('a'));
     if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     shortcuts[event.code]?.();
     const match = current()?.match;
@@ -85,6 +86,20 @@ export function listenToPointer(stage: Stage, current: Current): void {
     press(runner, Math.abs(dx) >= Math.abs(dy) ? across : dy < 0 ? 'up' : 'down');
   };
   canvas.onpointerup = canvas.onpointercancel = () => current()?.hands.release();
+}
+
+/** After a control is worked by mouse, the keys go to the game again, and not to that control. */
+export function returnFocus(area: HTMLElement, board: HTMLElement): void {
+  let isByPointer = false;
+  const done = ({ type, target }: Event) => {
+    const finishers =
+      type === 'click' ? 'button, button *' : 'select, [type=radio], [type=checkbox], [type=range]';
+    if (isByPointer && (target as Element).matches(finishers)) board.focus({ preventScroll: true });
+  };
+  area.addEventListener('pointerdown', () => (isByPointer = true));
+  area.addEventListener('keydown', () => (isByPointer = false));
+  area.addEventListener('click', done, { capture: true });
+  area.addEventListener('change', done);
 }
 
 /** Buttons for a touch screen or a mouse. */

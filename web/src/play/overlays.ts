@@ -56,8 +56,14 @@ const DRAWINGS: Record<Overlay['kind'], Drawing> = {
     }
   },
   label(pen, marks, colour) {
-    for (const { cell, text } of marks)
-      pen.text(colour, text, cell.x + 0.5, cell.y + 0.5, Math.max(0.32, 10 / pen.scale), EDGE);
+    const size = Math.max(0.32, 10 / pen.scale);
+    marks.forEach(({ cell, text }, i) => {
+      const overlaps = (other: Mark) =>
+        other.cell.y === cell.y &&
+        Math.abs(other.cell.x - cell.x) < 0.33 * size * (text + other.text).length;
+      const lift = 1.1 * size * marks.slice(0, i).filter(overlaps).length;
+      pen.text(colour, text, cell.x + 0.5, cell.y + 0.5 - lift, size, EDGE);
+    });
   },
 };
 

@@ -15,7 +15,7 @@ import { capitalised, counted, fill, h, messageOf, say } from '../ui/dom';
 import type { Part } from '../ui/link';
 import { transport } from '../ui/transport';
 import { presentationOf, sorted } from './catalog';
-import { helpCard, listenToKeys, listenToPointer, pad } from './controls';
+import { helpCard, listenToKeys, listenToPointer, pad, returnFocus } from './controls';
 import { startEngine, type Engine } from './engine';
 import { overlayCard } from './overlays';
 import { Runner } from './runner';
@@ -38,6 +38,13 @@ function endingOf({ info, seats, person }: Match, { outcome }: Frame): string {
   if (person >= 0) return seats[person].side === winner ? 'You won' : 'You lost';
   return `${presentationOf(info).sides[winner]} won`;
 }
+
+/** A gauge such as [###..] as blocks. */
+const withBars = (line: string) =>
+  line.replace(
+    /\[(#*)(\.*)\]/,
+    (_, full, empty) => '█'.repeat(full.length) + '░'.repeat(empty.length),
+  );
 
 class Table {
   readonly element: HTMLElement;
@@ -100,6 +107,7 @@ class Table {
       files,
     );
     this.element = h('div.split.play', {}, main, this.#panel);
+    returnFocus(this.element, this.#stage.board.canvas);
   }
 
   #again(): void {
@@ -182,7 +190,11 @@ class Table {
     this.#transport.show({ ...frame, isRunning });
     const players = [...new Set(match.seats.map(({ player }) => player))].join(', ');
     const lines = [...frame.scene.lines, notice, match.isReplay ? `Replay: ${players}` : ''];
-    fill(this.#lines, ...lines.map((line) => line && h('span', {}, line.replace(/ {4,}/g, '   '))));
+    // The lines are laid out for a terminal. Here they wrap between their items.
+    const items = lines.flatMap((line) =>
+      presentationOf(this.info).folds ? line.replace(/ +/g, ' ') : line.split(/ {3,}(?=[A-Z])/),
+    );
+    fill(this.#lines, ...items.map((item) => item && h('span', {}, withBars(item))));
 
     const isReady = isPlayed && !isRunning && frame.length === 0;
     const words = frame.isOver

@@ -17,6 +17,7 @@ export class Runner implements Steering {
   #due = 0;
   #timer: number | undefined;
   #isBusy = false;
+  #isStale = false;
   #isStopped = false;
 
   constructor(
@@ -47,16 +48,14 @@ export class Runner implements Steering {
 
   seek(position: number): void {
     this.isRunning = false;
-    this.#wantedPosition = position;
+    [this.#wantedPosition, this.#wantedSteps] = [position, 0];
     this.#update();
   }
 
   /** Past the last step, the adviser moves for the person. */
   nudge(steps: number): void {
-    const position = (this.#wantedPosition ?? this.frame?.position ?? 0) + steps;
-    if (position <= (this.frame?.length ?? 0)) return this.seek(Math.max(position, 0));
     this.isRunning = false;
-    this.#wantedSteps++;
+    this.#wantedSteps += steps;
     this.#update();
   }
 
@@ -66,8 +65,6 @@ export class Runner implements Steering {
     if (this.match.inputStyle === 'point') this.#isStale = true;
     this.#update();
   }
-
-  #isStale = false;
 
   #update(): void {
     if (this.frame) this.changed();
@@ -100,6 +97,9 @@ export class Runner implements Steering {
     const [position, isStale] = [this.#wantedPosition, this.#isStale];
     [this.#wantedPosition, this.#isStale] = [undefined, false];
     if (position !== undefined || !frame) return this.engine('seek', position ?? 0, view);
+    const known = Math.min(this.#wantedSteps, frame.length - frame.position);
+    this.#wantedSteps -= known;
+    if (known) return this.engine('seek', frame.position + known, view);
     if (frame.isOver) this.#wantedSteps = 0;
     if (this.#wantedSteps > 0) {
       this.#wantedSteps--;

@@ -15,7 +15,8 @@ interface Glide {
   heading: Cell;
 }
 
-const SMALLEST_CELL = 24;
+const SMALLEST_CELL = 23;
+const MOST_COLUMNS = 25;
 const CELL_STEP_MILLISECONDS = 170;
 const narrow = matchMedia('(max-width: 640px)');
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -42,7 +43,8 @@ export class Stage {
   ) {
     this.#looks = presentationOf(info);
     this.board = new Board(`${this.#looks.title}: the board`, (pen) => this.#paint(pen), leaving);
-    this.board.zoom = this.#looks.folds ? 0 : SMALLEST_CELL;
+    if (!this.#looks.folds)
+      Object.assign(this.board, { zoom: SMALLEST_CELL, mostColumns: MOST_COLUMNS });
     narrow.addEventListener('change', () => this.#fit(), { signal: leaving });
   }
 

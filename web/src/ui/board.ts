@@ -12,6 +12,8 @@ export class Board {
   rows = 1;
   /** The fewest CSS pixels in a cell. */
   zoom = 0;
+  /** A map that is wider scrolls. */
+  mostColumns = Infinity;
   centre: Cell = { x: 0, y: 0 };
   /** The CSS pixels in a cell, and where the map's corner lies, when it was last painted. */
   scale = 1;
@@ -32,7 +34,7 @@ export class Board {
 
   resize(columns: number, rows: number): void {
     Object.assign(this, { columns, rows });
-    this.canvas.style.setProperty('--shape', `${columns} / ${rows}`);
+    this.canvas.style.setProperty('--shape', `${Math.min(columns, this.mostColumns)} / ${rows}`);
     this.redraw();
   }
 
@@ -69,7 +71,10 @@ export class Board {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     // Whole pixels a cell leave no seams between tiles.
-    const exact = Math.max(Math.min(width / columns, height / rows), this.zoom * devicePixelRatio);
+    const exact = Math.max(
+      Math.min(width / Math.min(columns, this.mostColumns), height / rows),
+      this.zoom * devicePixelRatio,
+    );
     const size = exact < 4 ? exact : Math.floor(exact);
     const corner = (room: number, cells: number, centre: number) =>
       Math.round(

@@ -20,7 +20,7 @@ const LIGHT = {
 const DARK = {
   ground: '#161d2c',
   line: '#242d40',
-  wall: '#6b7896',
+  wall: '#535f7c',
   ink: '#eef2f9',
   faint: '#9aa6be',
 };
