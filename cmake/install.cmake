@@ -64,3 +64,7 @@ if(TARGET program AND NOT CMAKE_CROSSCOMPILING)
   add_custom_target(manual ALL DEPENDS tilewit.1)
   install(FILES ${PROJECT_BINARY_DIR}/tilewit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_subdirectory(bindings/lua)
+endif()
