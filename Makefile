@@ -5,20 +5,22 @@ MAKEFLAGS += --no-print-directory
 BUILD_PACKAGES = gcc libc6-dev cmake pkg-config libpopt-dev libncurses-dev libpng-dev libcjson-dev \
 	libexpat1-dev zlib1g-dev libzstd-dev libmicrohttpd-dev
 TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev libsdl2-dev tmux
-INSTALL_PACKAGES = g++ git
+INSTALL_PACKAGES = g++ git luajit
+LOVE_PACKAGES = love xvfb xauth libgl1-mesa-dri
 BENCH_PACKAGES = $(BUILD_PACKAGES) libtcod-dev
-LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy
+LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy lua-check
 FUZZ_PACKAGES = $(TEST_PACKAGES) clang libclang-rt-dev
 CROSS_PACKAGES = gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 \
 	wine wine64
 WASM_PACKAGES = clang lld wasi-libc libclang-rt-dev-wasm32
 
-C_FILES = $(shell find include src games formats editors cli examples tests bench bindings/js/shim.c -name '*.[ch]')
+C_FILES = $(shell find include src games formats editors cli examples tests bench bindings/js/shim.c \
+	bindings/python/native -name '*.[ch]')
 SCRIPT_FOLDERS = bindings/js web bench/npm.js eslint.config.js
 configure = cmake --preset $(1) --log-level=WARNING >/dev/null
 build = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)
 
-.PHONY: all program run js site page test test-install test-all bench bench-js lint format clean
+.PHONY: all program run js site page test test-install test-all bench bench-js bench-python lint format clean
 .PHONY: test-threads test-same-bits fuzz
 
 # The program needs no Node. It holds the page if the tools for that are here, and they succeed.
@@ -60,12 +62,17 @@ test: site
 	@npx playwright test -c web
 
 # Uses the library as its users get it, from folders outside the checkout.
+test-install test-all: export CMAKE_BUILD_PARALLEL_LEVEL = $(JOBS)
 test-install: program
 	@tools/need $(INSTALL_PACKAGES)
 	@tests/install/c.sh
+	@tools/with-python tests/install/python.sh
+	@tests/install/lua.sh
 
 test-all: test test-install test-threads test-same-bits
-	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) tests/install/two_files.sh
+	@tests/install/two_files.sh
+	@tools/need $(LOVE_PACKAGES)
+	@tests/install/lua.sh --love
 
 test-threads:
 	@tools/need $(TEST_PACKAGES)
@@ -92,6 +99,9 @@ bench:
 bench-js: js
 	@node --single-threaded-gc bench/npm.js
 
+bench-python: program
+	@tools/with-python bench/python/run.sh
+
 lint: $(NODE_MODULES)
 	@tools/need $(LINT_PACKAGES)
 	@$(call configure,lint)
@@ -100,10 +110,13 @@ lint: $(NODE_MODULES)
 	@$(CC) -std=c11 -Wpadded -Werror -fsyntax-only -Iinclude -xc include/tilewit/*.h
 	@npx prettier --log-level=warn --check $(SCRIPT_FOLDERS)
 	@npx eslint
+	@tools/with-python sh -c 'ruff format -q --diff && ruff check -q && mypy'
+	@luacheck -q --std luajit --globals love --max-line-length 100 -- bindings/lua tests/install/love
 
 format: $(NODE_MODULES)
 	@clang-format -i $(C_FILES)
 	@npx prettier --log-level=warn --write $(SCRIPT_FOLDERS)
+	@tools/with-python ruff format -q
 
 clean:
 	@rm -rf build bindings/js/dist

@@ -1,11 +1,11 @@
-# Makes a shared library export only the names that start with tw_.
+# Makes a shared library export only the names that start with tw_, and call its own directly.
 function(tilewit_export_only_api target)
   if(APPLE)
     target_link_options(${target} PRIVATE "LINKER:-exported_symbol,_tw_*")
   else()
     set(script ${PROJECT_BINARY_DIR}/exports.map)
     file(CONFIGURE OUTPUT ${script} CONTENT "{ global: tw_*; local: *; };\n")
-    target_link_options(${target} PRIVATE "LINKER:--version-script=${script}")
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${script},-Bsymbolic-functions")
   endif()
 endfunction()
 

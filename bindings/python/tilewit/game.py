@@ -1,0 +1,164 @@
+"""Games being played, and matches."""
+
+import ctypes
+import math
+from collections.abc import Mapping
+from ctypes import byref, c_uint32, c_uint64
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _game_abi as game_abi
+from ._abi import checked
+from ._library import Handle, c, check, nogil
+from .rules import Rules
+
+Outcome = Literal["playing", "won", "lost", "drawn"]
+
+
+class Game:
+    """One game being played, by one thread.
+
+    `agent` and `against` say who plays each side: agents' names with commas between, which are
+    dealt round the side's seats. A "person" waits unless `step` says otherwise.
+    """
+
+    def __init__(
+        self,
+        game: str | Rules,
+        *,
+        agent: str | None = None,
+        against: str | None = None,
+        advised: bool = False,
+        seed: int = 0,
+        number: int = 0,
+    ) -> None:
+        self.rules = Rules(game) if isinstance(game, str) else game
+        rules = self.rules._handle
+        seating = game_abi.Seating(is_advised=advised)
+        seating.agent, seating.against = (
+            None if names is None else names.encode() for names in (agent, against)
+        )
+        self._session = Handle(
+            lambda made, error: c.tw_session_create(rules, byref(seating), None, made, error),
+            c.tw_session_destroy,
+            rules,
+        )
+        self.start(seed, number)
+
+    def start(self, seed: int, number: int = 0) -> None:
+        """Begins a game of a seed. It is the same whoever plays, and whatever came before."""
+        which = checked(c_uint64, seed, "seed"), checked(c_uint64, number, "number")
+        check(c.tw_session_start(self._session, *which))
+
+    def _seat(self, seat: int) -> int:
+        if not 0 <= seat < len(self.rules.sides):
+            raise ValueError(f"seats are from 0 to {len(self.rules.sides) - 1}, not {seat}")
+        return seat
+
+    @property
+    def outcome(self) -> Outcome:
+        """As the first side sees it."""
+        outcome = c.tw_session_progress(self._session).outcome
+        return cast(Outcome, c.tw_outcome_name(outcome).decode())
+
+    @property
+    def turns(self) -> int:
+        return int(c.tw_session_progress(self._session).turns)
+
+    def is_legal(self, seat: int, action: int) -> bool:
+        action = checked(c_uint32, action, "action")
+        return bool(c.tw_session_is_legal(self._session, self._seat(seat), action))
+
+    def advice(self, seat: int = 0) -> int:
+        """What the seat's agent would do now, or with `advised` a person's adviser."""
+        c.tw_session_think(self._session)
+        return int(c.tw_session_advice(self._session, self._seat(seat)))
+
+    def step(self, actions: Mapping[int, int] | None = None) -> None:
+        """Plays a step. `actions` is by seat, and agents choose for the seats left out."""
+        # Legal ones last, so that a refusal leaves no action set.
+        for seat, action in sorted((actions or {}).items(), key=lambda pair: self.is_legal(*pair)):
+            check(c.tw_session_set_action(self._session, seat, action))
+        check(c.tw_session_step(self._session))
+
+    def observe(self, seat: int = 0) -> NDArray[np.uint8]:
+        """What a seat may know, by [plane, y, x]. See `Rules.plane_names`."""
+        planes = np.empty(self.rules.observation_shape, np.uint8)
+        check(c.tw_session_encode(self._session, self._seat(seat), planes.ctypes.data, planes.size))
+        return planes
+
+    def draw(self, seat: int = 0) -> str:
+        """What a seat sees, as ASCII."""
+        handle = Handle(lambda made, _: c.tw_scene_create(None, made), c.tw_scene_destroy)
+        check(c.tw_session_describe(self._session, self._seat(seat), 0, handle))
+        scene = ctypes.cast(handle.address, ctypes.POINTER(game_abi.Scene)).contents
+        looks = np.ctypeslib.as_array(scene.tiles, (scene.height, scene.width)).tolist()
+        for actor in scene.actors[: scene.actor_count]:
+            x, y = math.floor(actor.x + 0.5), math.floor(actor.y + 0.5)
+            if 0 <= x < scene.width and 0 <= y < scene.height:
+                looks[y][x] = actor.look
+        rows = [b"".join(self.rules._table.looks[look].ascii for look in row) for row in looks]
+        return b"\n".join(rows + [line.text for line in scene.lines[: scene.line_count]]).decode()
+
+    def save(self) -> bytes:
+        """A snapshot, agents' memory included, for a game with the same rules and players."""
+        size = ctypes.c_size_t()
+        check(c.tw_session_save(self._session, None, 0, byref(size)), "truncated")
+        snapshot = ctypes.create_string_buffer(size.value)
+        check(c.tw_session_save(self._session, snapshot, size, byref(size)))
+        return snapshot.raw
+
+    def load(self, snapshot: bytes) -> None:
+        check(c.tw_session_load(self._session, snapshot, len(snapshot)))
+
+
+class Estimate(NamedTuple):
+    """A value with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """Told from the first side."""
+
+    games: int
+    wins: int
+    losses: int
+    draws: int
+    win_rate: Estimate
+    mean_turns: Estimate
+    tallies: Mapping[str, int]
+
+
+def match(
+    game: str | Rules,
+    *,
+    agent: str | None = None,
+    against: str | None = None,
+    games: int = 100,
+    seed: int = 0,
+    first: int = 0,
+) -> MatchResult:
+    """Plays games of a seed from number `first`, without the GIL, as `tilewit match` does."""
+    if games < 1:
+        raise ValueError(f"a match needs a game, not {games}")
+    table, totals = Game(game, agent=agent, against=against, seed=seed), game_abi.MatchTotals()
+    # A call a game, so that Ctrl-C is heard between them.
+    for number in range(checked(c_uint64, first, "first"), first + games):
+        check(nogil.tw_match_play(table._session, seed, number, 1, byref(totals)))
+    wins, turns = c.tw_match_win_rate(byref(totals)), c.tw_match_mean_turns(byref(totals))
+    return MatchResult(
+        totals.games,
+        totals.wins,
+        totals.losses,
+        totals.draws,
+        Estimate(wins.value, wins.low, wins.high),
+        Estimate(turns.value, turns.low, turns.high),
+        dict(zip(table.rules.info.tally_names, totals.tallies, strict=False)),
+    )

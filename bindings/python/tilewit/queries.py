@@ -1,0 +1,124 @@
+"""What the queries of a grid take."""
+
+import ctypes
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _abi as abi
+from ._values import Cell, array_of, cell, choice, integers
+
+Corners = Literal["never", "one", "always"]
+Algorithm = Literal["auto", "bfs", "dijkstra", "astar", "jps"]
+Shape = Literal["cells", "turns", "smooth"]
+SightShape = Literal["symmetric", "rays"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meaning:
+    """`solid` stops walkers, `opaque` stops sight, a `wall` both, and a blast removes a `brick`."""
+
+    cost: int = 1
+    solid: bool = False
+    opaque: bool = False
+    wall: bool = False
+    brick: bool = False
+
+    def _lowered(self) -> tuple[int, int]:
+        is_wall = self.wall or self.brick
+        flags = abi.SOLID * (self.solid or is_wall) + abi.OPAQUE * (self.opaque or is_wall)
+        return flags + abi.BREAKABLE * self.brick, abi.checked(ctypes.c_uint16, self.cost, "cost")
+
+
+class Movement(TypedDict, total=False):
+    moves: Literal[4, 8]
+    #: A diagonal step needs both cells beside it open (the default), one, or neither.
+    corners: Corners
+    #: An N by N body, placed by its top left cell.
+    body_size: int
+    #: One-way steps as (from, to, cost).
+    portals: Sequence[tuple[Cell, Cell, int]]
+    #: This mover's own costs, by tile number.
+    tile_costs: Mapping[int, int]
+    #: Added to each cell's cost, by [y, x]. IMPASSABLE closes a cell.
+    extra_costs: ArrayLike
+    #: By [y, x], the sides by which a cell cannot be left: 1 up, 2 left, 4 right and 8 down.
+    closed_exits: ArrayLike
+
+
+class PathOptions(Movement, total=False):
+    #: Stop this many cells from the goal.
+    within: int
+    #: If no way leads there, go as near as one does.
+    nearest: bool
+    turn_cost: float
+    algorithm: Algorithm
+    shape: Shape
+    #: The most nodes to expand.
+    budget: int
+
+
+@dataclass(frozen=True)
+class Eye:
+    """Angles are in degrees: a `facing` of 0 is towards greater x, and 90 towards greater y."""
+
+    at: Cell
+    radius: int | None = None
+    facing: float = 0
+    cone: float = 360
+    shape: SightShape = "symmetric"
+
+    def _lowered(self) -> abi.Eye:
+        if (self.radius or 0) < 0 or not 0 < self.cone <= 360:
+            raise ValueError("an eye needs a radius from 0, and a cone above 0 and up to 360")
+        return abi.Eye(
+            at=cell(self.at),
+            radius=0 if self.radius is None else self.radius or abi.RADIUS_ZERO,
+            facing=self.facing,
+            cone=self.cone,
+            shape=choice(self.shape, SightShape, "shape"),
+        )
+
+
+def by_tile(values: Mapping[int, Any], table: NDArray[np.uint16], name: str) -> NDArray[np.uint16]:
+    """Writes the values into a table by tile number."""
+    if values:
+        rows = integers(list(values), np.uint16, "tile numbers")
+        table[rows] = integers(list(values.values()), np.uint16, name)
+    return table
+
+
+_WORDS = {"corners": Corners, "algorithm": Algorithm, "shape": Shape}
+_PER_CELL = {"extra_costs": np.uint16, "closed_exits": np.uint8}
+
+
+def lower(options: Mapping[str, Any], known: Any, shape: tuple[int, int]) -> dict[str, Any]:
+    """The fields of a C query, for options that are of the TypedDict `known`."""
+    fields = dict(options)
+    for name, value in options.items():
+        if name not in known.__annotations__:
+            raise TypeError(f"there is no option {name!r}")
+        if name in _WORDS:
+            fields[name] = choice(value, _WORDS[name], name)
+        elif name in _PER_CELL:
+            table = integers(value, _PER_CELL[name], name)
+            if table.shape != shape:
+                raise ValueError(f"{name} must have the grid's shape {shape}, not {table.shape}")
+            fields[name] = pointer_to(table)
+        elif name == "tile_costs":
+            fields[name] = pointer_to(by_tile(value, np.zeros(abi.MAX_MEANINGS, np.uint16), name))
+        elif name == "portals":
+            portals = (abi.Portal(**{"from": cell(a)}, to=cell(b), cost=n) for a, b, n in value)
+            fields.update(portals=array_of(abi.Portal, portals), portal_count=len(value))
+    return fields
+
+
+def pointer_to(array: NDArray[Any]) -> Any:
+    """For a struct's field. Unlike an address, it keeps the array alive."""
+    kind: Any = np.ctypeslib.as_ctypes_type(array.dtype)
+    view = (kind * array.size).from_address(array.ctypes.data)
+    view.owner = array
+    return view
