@@ -3,7 +3,16 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 // For the plain JavaScript; tsc checks the names in TypeScript.
-const GLOBALS = ['console', 'process', 'URL', 'Buffer', 'File', 'DataTransfer', 'OffscreenCanvas'];
+const GLOBALS = [
+  'console',
+  'process',
+  'URL',
+  'Buffer',
+  'File',
+  'DataTransfer',
+  'OffscreenCanvas',
+  'WebAssembly',
+];
 
 export default defineConfig(
   // A .tsx here is a tileset of Tiled.

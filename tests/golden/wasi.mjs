@@ -1,8 +1,8 @@
 // Runs a WebAssembly program, with no files but its standard streams.
-import { readFileSync } from "node:fs";
-import { WASI } from "node:wasi";
+import { readFileSync } from 'node:fs';
+import { WASI } from 'node:wasi';
 
-const wasi = new WASI({ version: "preview1", returnOnExit: true });
+const wasi = new WASI({ version: 'preview1', returnOnExit: true });
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), {
   wasi_snapshot_preview1: wasi.wasiImport,
 });
