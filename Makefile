@@ -8,7 +8,7 @@ TEST_PACKAGES = $(BUILD_PACKAGES) libcmocka-dev libsdl2-dev tmux
 INSTALL_PACKAGES = g++ git luajit
 LOVE_PACKAGES = love xvfb xauth libgl1-mesa-dri
 BENCH_PACKAGES = $(BUILD_PACKAGES) libtcod-dev
-LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy lua-check
+LINT_PACKAGES = $(TEST_PACKAGES) $(BENCH_PACKAGES) clang-format clang-tidy lua-check clang python3
 FUZZ_PACKAGES = $(TEST_PACKAGES) clang libclang-rt-dev
 CROSS_PACKAGES = gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 \
 	wine wine64
@@ -16,12 +16,12 @@ WASM_PACKAGES = clang lld wasi-libc libclang-rt-dev-wasm32
 
 C_FILES = $(shell find include src games formats editors cli examples tests bench bindings/js/shim.c \
 	bindings/python/native -name '*.[ch]')
-SCRIPT_FOLDERS = bindings/js web bench/npm.js eslint.config.js
+SCRIPT_FOLDERS = bindings/js web bench/npm.js eslint.config.js tests/golden/wasi.mjs
 configure = cmake --preset $(1) --log-level=WARNING >/dev/null
 build = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)
 
 .PHONY: all program run js site page test test-install test-all bench bench-js bench-python lint format clean
-.PHONY: test-threads test-same-bits fuzz
+.PHONY: test-threads test-same-bits coverage fuzz api
 
 # The program needs no Node. It holds the page if the tools for that are here, and they succeed.
 HAS_PAGE_TOOLS = $(and $(shell command -v npm),$(shell command -v wasm-ld),$(wildcard /usr/include/wasm32-wasi))
@@ -83,6 +83,14 @@ test-same-bits: $(NODE_MODULES)
 	@tools/need $(BUILD_PACKAGES) $(WASM_PACKAGES) $(CROSS_PACKAGES)
 	@tests/golden/same_bits.sh
 
+# The share of lines that the C tests run, by file. It fails below 90% in all.
+coverage:
+	@tools/need $(TEST_PACKAGES) gcovr
+	@$(call build,coverage)
+	@find build/coverage -name '*.gcda' -delete
+	@ctest --test-dir build/coverage --output-on-failure --parallel $(JOBS)
+	@gcovr --filter src/ --filter formats/ --filter editors/ --fail-under-line 90 build/coverage
+
 # Each target runs for FUZZ_SECONDS. ONLY="NAME ..." runs those alone.
 FUZZ_SECONDS ?= 600
 fuzz:
@@ -108,10 +116,18 @@ lint: $(NODE_MODULES)
 	@clang-format --dry-run --Werror $(C_FILES)
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 clang-tidy --quiet -p build/lint --extra-arg=-fno-caret-diagnostics
 	@$(CC) -std=c11 -Wpadded -Werror -fsyntax-only -Iinclude -xc include/tilewit/*.h
+	@tests/abi/check.sh
+	@python3 tools/api_page.py include | diff docs/api.md - || { echo 'Run: make api'; false; }
 	@npx prettier --log-level=warn --check $(SCRIPT_FOLDERS)
 	@npx eslint
 	@tools/with-python sh -c 'ruff format -q --diff && ruff check -q && mypy'
 	@luacheck -q --std luajit --globals love --max-line-length 100 -- bindings/lua tests/install/love
+
+# After a change to the public headers.
+api:
+	@tools/need clang python3
+	@tests/abi/check.sh --record
+	@python3 tools/api_page.py include >docs/api.md
 
 format: $(NODE_MODULES)
 	@clang-format -i $(C_FILES)
