@@ -16,8 +16,6 @@ static const flag seating_flags[] = {
     {"agent", "who plays the first side; see 'tilewit agents'", FLAG_TEXT, .value = "A"},
     {"against", "who plays the other side; a,b mixes them", FLAG_TEXT, .value = "B"},
     {"seed", "the same seed gives the same games", .kind = FLAG_SEED},
-    {"level", "play on this map; one level of an LDtk file is FILE#NAME", FLAG_TEXT,
-     .value = "LEVEL"},
 };
 
 static flag flag_of_option(const tw_game_option *option, char *summary) {
@@ -33,11 +31,15 @@ flag *flags_of_game(const tw_game *game, game_use use) {
     while (game->options && game->options[option_count].name) {
         option_count++;
     }
-    size_t room = COUNT_OF(seating_flags) + option_count + 3;
+    size_t room = COUNT_OF(seating_flags) + option_count + 4;
     flag *flags = allocate(room, sizeof *flags + SUMMARY_SIZE);
     char *summaries = (char *)(flags + room);
     memcpy(flags, seating_flags, sizeof seating_flags);
     flag *next = flags + COUNT_OF(seating_flags);
+    if (!hooks_of(game)->has_no_level) {
+        *next++ = (flag){"level", "play on this map; one level of an LDtk file is FILE#NAME",
+                         FLAG_TEXT, .value = "LEVEL"};
+    }
     if (game->load_model) {
         *next++ = (flag){"model", "what 'tilewit train' learned", FLAG_TEXT, .value = "FILE"};
     }

@@ -39,6 +39,7 @@ typedef struct game_hooks {
     command advise, solve, train;
     const flag *play_flags, *watch_flags, *match_flags;
     const char *sides;              // the values of --side, the agent's first: "seeker|hider"
+    bool has_no_level;              // it draws its own board: no --level, and no selectors
     bool hides_opponents;           // the other side's overlays would give a secret away
     bool is_watched_by_second_side; // which sees everyone, so `watch` keeps no secret
     // The values of --rules. Those after the first name other games, which then take over.

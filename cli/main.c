@@ -146,7 +146,8 @@ static void run_for_game(const verb *wanted, const tw_game *named, word_list lin
     if (extras[wanted->use]) {
         *next++ = extras[wanted->use];
     }
-    *next = opens_game || takes_level(hook_for(wanted, game)) ? level_flags : NULL;
+    bool has_level = opens_game ? !hooks->has_no_level : takes_level(hook_for(wanted, game));
+    *next = has_level ? level_flags : NULL;
     if (wanted->for_games) {
         command shape = {.summary = wanted->summary, .flags = wanted->for_games->flags};
         arguments *given = read_arguments(title, &shape, more, line.count, line.words);

@@ -1,12 +1,15 @@
 // Files as trees, and the fields of those trees.
 #include "reader.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 enum {
-    MOST_LINKED_FILES = 4096
+    MOST_LINKED_FILES = 4096,
+    MOST_JSON_VALUES = 20000000,
+    MOST_XML_TAGS = 4000000,
 };
 
 static const char *json_fault(const char *text, const char *at, const char *end) {
@@ -23,7 +26,7 @@ static const char *json_fault(const char *text, const char *at, const char *end)
         }
     }
     if (depth >= CJSON_NESTING_LIMIT) {
-        return "the JSON is nested too deep";
+        return "the JSON is nested too deep; the limit is 1000";
     }
     return is_at_end && depth > 0 ? "the JSON is cut short" : "this is not valid JSON";
 }
@@ -31,7 +34,12 @@ static const char *json_fault(const char *text, const char *at, const char *end)
 static cJSON *parse_json(map_reader *reader, tw_lines lines, const char *end) {
     const char *start = lines.unread.start;
     const char *stop = start;
+    errno = 0;
     cJSON *root = cJSON_ParseWithLengthOpts(start, (size_t)(end - start), &stop, false);
+    if (!root && errno == ENOMEM) {
+        twi_lack_memory(reader);
+        return NULL;
+    }
     while (root && stop < end && (unsigned char)*stop <= ' ') {
         stop++;
     }
@@ -46,6 +54,14 @@ static cJSON *parse_json(map_reader *reader, tw_lines lines, const char *end) {
     return NULL;
 }
 
+static bool has_more_than(tw_text text, char mark, size_t most) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.length && count <= most; i++) {
+        count += text.start[i] == mark;
+    }
+    return count > most;
+}
+
 cJSON *twi_parse(map_reader *reader, const char *text, size_t length) {
     tw_lines lines;
     tw_error fault = {0};
@@ -58,8 +74,16 @@ cJSON *twi_parse(map_reader *reader, const char *text, size_t length) {
         return NULL;
     }
     tw_text all = {lines.unread.start, (size_t)(text + length - lines.unread.start)};
-    return *all.start == '<' ? twi_parse_xml(reader, all, lines.number)
-                             : parse_json(reader, lines, text + length);
+    // A tree takes up to forty times the memory of its text, so it is measured before it is built.
+    bool is_xml = *all.start == '<';
+    int most = is_xml ? MOST_XML_TAGS : MOST_JSON_VALUES;
+    if (has_more_than(all, is_xml ? '<' : ',', (size_t)most)) {
+        twi_refuse(reader, NULL, "past the limit of %d %s in a file", most,
+                   is_xml ? "XML tags" : "JSON values");
+        return NULL;
+    }
+    return is_xml ? twi_parse_xml(reader, all, lines.number)
+                  : parse_json(reader, lines, text + length);
 }
 
 const cJSON *twi_linked(map_reader *reader, const char *path) {

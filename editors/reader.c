@@ -24,7 +24,8 @@ void twi_refuse_at(map_reader *reader, uint32_t line, uint32_t column, const cha
 
 void twi_refuse(map_reader *reader, const cJSON *node, const char *format, ...) {
     char cause[sizeof reader->error->message];
-    int used = reader->layer ? snprintf(cause, sizeof cause, "layer '%.60s': ", reader->layer) : 0;
+    bool is_named = reader->layer && *reader->layer;
+    int used = is_named ? snprintf(cause, sizeof cause, "layer '%.60s': ", reader->layer) : 0;
     va_list values;
     va_start(values, format);
     vsnprintf(cause + used, sizeof cause - (size_t)used, format, values);
@@ -116,15 +117,4 @@ const char *twi_keep_path(map_reader *reader, const char *path) {
         }
     }
     return twi_keep(reader, "%.*s", (int)length, joined);
-}
-
-bool twi_claim_cells(map_reader *reader, const cJSON *node, int32_t width, int32_t height) {
-    if (!reader->is_failed) {
-        reader->cell_count += (size_t)width * (size_t)height;
-    }
-    if (reader->cell_count > TW_MAX_CELLS) {
-        twi_refuse(reader, node, "%d by %d cells take the map past the limit of %d in all layers",
-                   width, height, TW_MAX_CELLS);
-    }
-    return !reader->is_failed;
 }

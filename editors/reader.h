@@ -41,9 +41,6 @@ const char *twi_keep_path(map_reader *reader, const char *path);
 void *twi_with_room(map_reader *reader, void *items, uint32_t count, uint32_t *capacity,
                     size_t item_size);
 
-// Counts a layer or a chunk toward the limit of cells. False after any fault.
-bool twi_claim_cells(map_reader *reader, const cJSON *node, int32_t width, int32_t height);
-
 // document.c. Tiled's XML is given in the shape of its JSON, though with numbers as strings.
 cJSON *twi_parse(map_reader *reader, const char *text, size_t length);
 cJSON *twi_parse_xml(map_reader *reader, tw_text text, uint32_t first_line);
@@ -68,6 +65,9 @@ bool twi_is_id(const cJSON *item);
 void twi_read_tiled(map_reader *reader, const cJSON *root);
 void twi_read_tilesets(map_reader *reader, const cJSON *root, bool is_isometric);
 void twi_read_objects(map_reader *reader, const cJSON *group, const tw_map_frame *frame);
+
+// Every layer is counted toward the limit of cells before any is read.
+void twi_claim_tiles(map_reader *reader, const cJSON *node, bool is_infinite);
 void twi_read_tiles(map_reader *reader, const cJSON *node, bool is_infinite, tw_map_layer *layer);
 
 // Decodes the data of a chunk or a layer into exactly `count` tile numbers. `ids` has room for one

@@ -61,8 +61,19 @@ static void read_layer(map_reader *reader, const cJSON *node, bool is_infinite,
     TWI_PUSH(reader, reader->map->layers, layer);
 }
 
-static void read_layers(map_reader *reader, const cJSON *root, bool is_infinite,
-                        tw_map_layer grid) {
+static void claim_layer(map_reader *reader, const cJSON *node, bool is_infinite,
+                        tw_map_layer layer) {
+    (void)layer;
+    if (twi_text_is(node, "type", "tilelayer")) {
+        twi_claim_tiles(reader, node, is_infinite);
+    }
+}
+
+typedef void layer_visitor(map_reader *reader, const cJSON *node, bool is_infinite,
+                           tw_map_layer layer);
+
+static void visit_layers(map_reader *reader, const cJSON *root, bool is_infinite, tw_map_layer grid,
+                         layer_visitor *visit) {
     struct {
         const cJSON *next;
         tw_map_layer shared;
@@ -76,7 +87,7 @@ static void read_layers(map_reader *reader, const cJSON *root, bool is_infinite,
         groups[depth].next = node->next;
         tw_map_layer layer = inherit(reader, node, groups[depth].shared);
         if (!twi_text_is(node, "type", "group")) {
-            read_layer(reader, node, is_infinite, layer);
+            visit(reader, node, is_infinite, layer);
         } else if (depth == DEEPEST_GROUP) {
             twi_refuse(reader, node, "groups are nested too deep; the limit is %d", DEEPEST_GROUP);
         } else {
@@ -127,7 +138,9 @@ void twi_read_tiled(map_reader *reader, const cJSON *root) {
     bool is_infinite = twi_switch(root, "infinite", false);
     tw_map_layer grid = read_grid(reader, root, is_infinite);
     twi_read_tilesets(reader, root, grid.frame.is_isometric);
-    read_layers(reader, root, is_infinite, grid);
+    // A map past the limit is refused before any of its layers is inflated.
+    visit_layers(reader, root, is_infinite, grid, claim_layer);
+    visit_layers(reader, root, is_infinite, grid, read_layer);
     if (is_infinite && !reader->is_failed) {
         crop(reader);
     }

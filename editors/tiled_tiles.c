@@ -52,11 +52,23 @@ static tw_map_tile *list_tiles(chunk part, const uint32_t *ids, tw_map_tile *nex
     return next;
 }
 
+void twi_claim_tiles(map_reader *reader, const cJSON *node, bool is_infinite) {
+    for (chunk part = first_chunk(reader, node, is_infinite); part.node;
+         part = next_chunk(reader, node, part)) {
+        reader->cell_count += reader->is_failed ? 0 : area_of(part);
+        if (reader->cell_count > TW_MAX_CELLS) {
+            twi_refuse(reader, part.node,
+                       "%d by %d cells take the map past the limit of %d in all layers", part.width,
+                       part.height, TW_MAX_CELLS);
+        }
+    }
+}
+
 void twi_read_tiles(map_reader *reader, const cJSON *node, bool is_infinite, tw_map_layer *layer) {
     const chunk first = first_chunk(reader, node, is_infinite);
     size_t total = 0;
     for (chunk part = first; part.node; part = next_chunk(reader, node, part)) {
-        total += twi_claim_cells(reader, part.node, part.width, part.height) ? area_of(part) : 0;
+        total += area_of(part);
     }
     const tw_allocator *allocator = &reader->map->allocator;
     uint32_t *ids = reader->is_failed ? NULL : tw_allocate(allocator, total + 1, sizeof *ids);

@@ -153,7 +153,7 @@ static xml_level open_child(xml_reader *xml, const xml_level *parent, const char
 static void on_start(void *context, const char *element, const char **attributes) {
     xml_reader *xml = context;
     if (xml->depth == DEEPEST_XML || xml->reader->is_failed) {
-        stop(xml, "the XML is nested too deep");
+        stop(xml, "the XML is nested too deep; the limit is 256");
     } else if (xml->depth == 0) {
         xml->root = fill(xml, cJSON_CreateObject(), element, attributes);
         xml->open[xml->depth++] = (xml_level){xml->root, .element = twi_text(xml->root, "type")};
@@ -218,6 +218,9 @@ cJSON *twi_parse_xml(map_reader *reader, tw_text text, uint32_t first_line) {
         twi_refuse_at(reader, 0, 0, "the file is past the limit of 1 GiB");
     } else if (XML_Parse(xml.parser, text.start, (int)text.length, XML_TRUE) != XML_STATUS_OK) {
         enum XML_Error code = XML_GetErrorCode(xml.parser);
+        if (code == XML_ERROR_NO_MEMORY) {
+            twi_lack_memory(reader);
+        }
         bool is_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
         twi_refuse_at(reader, line_of(&xml), (uint32_t)XML_GetCurrentColumnNumber(xml.parser) + 1,
                       is_short ? "the XML is cut short"

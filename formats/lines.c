@@ -55,8 +55,24 @@ tw_status tw_lines_open(tw_lines *lines, const char *text, size_t length, tw_err
     return TW_OK;
 }
 
+// Gives their count. A search for the end of each would take seconds on a file of nothing else.
+static uint32_t skip_empty_lines(tw_lines *lines) {
+    tw_text rest = lines->after;
+    size_t skipped = 0;
+    uint32_t count = 0;
+    for (size_t i = 0; i < rest.length && (rest.start[i] == '\n' || is_blank(rest.start[i])); i++) {
+        if (rest.start[i] == lines->line_end) {
+            skipped = i + 1;
+            count++;
+        }
+    }
+    advance(&lines->after, skipped);
+    return count;
+}
+
 bool tw_lines_next(tw_lines *lines) {
     for (uint32_t number = lines->number + 1; lines->after.length > 0; number++) {
+        number += skip_empty_lines(lines);
         const char *start = lines->after.start;
         const char *end = memchr(start, lines->line_end, lines->after.length);
         tw_text line = {start, end ? (size_t)(end - start) : lines->after.length};
@@ -95,6 +111,10 @@ tw_status tw_lines_refuse(const tw_lines *lines, tw_text found, const char *expe
     uint32_t column = tw_lines_column(lines, found.start);
     if (found.length == 0) {
         return tw_error_set(error, lines->number, column, "expected %s, but the line ends",
+                            expected);
+    }
+    if (memchr(found.start, '\0', found.length)) {
+        return tw_error_set(error, lines->number, column, "expected %s, found a NUL byte",
                             expected);
     }
     bool is_long = found.length > LONGEST_QUOTE;

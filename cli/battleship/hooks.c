@@ -95,6 +95,7 @@ const game_hooks battleship_hooks = {
     .train = {NULL, "learn an opponent's habits from past layouts", train_flags, train_battleship},
     .play_flags = play_flags,
     .match_flags = match_flags,
+    .has_no_level = true,
     .hidden_in_play = ~0U,
     .adjust = adjust,
     .before_play = before_play,

@@ -192,6 +192,7 @@ const game_hooks pommerman_hooks = {
     .advise = {"POSITION",
                "answer the benchmark's observations, one a line, with memory between them", flags,
                run_advise},
+    .has_no_level = true,
     .hidden_in_play = ~1U, // all but the danger
     .agent_overlays = ~1U,
 };

@@ -113,7 +113,7 @@ static void record_and_watch(const arguments *given, rehearsal game, const tw_bo
     if (has_flag(given, "watch")) {
         tw_replay *replay = NULL;
         must(tw_replay_read(text.start, text.length, NULL, NULL, &replay, NULL));
-        show running = {.given = given, .replay = replay};
+        show running = {.given = given, .replay = replay, .title = "bomber: the plan"};
         must(tw_session_create(tw_replay_rules(replay), &nobody, NULL, &running.session, NULL));
         run_show(&running);
         tw_session_destroy(running.session);
@@ -158,10 +158,14 @@ static void print_for_people(rehearsal game, const tw_bomber_plan *plan) {
         &(picture){scene, tw_bomber_game()->looks, .overlays = tw_bomber_game()->overlays});
     list_bombs(plan, scene->focus);
     tw_scene_destroy(scene);
+    if (plan->lower_bound == TW_NEVER) {
+        puts("No plan breaks every brick and lets the player live.");
+        return;
+    }
     if (plan->ticks == TW_NEVER) {
-        puts(plan->lower_bound == TW_NEVER ? "No plan breaks every brick and lets the player live."
-                                           : "No plan was found, but it is not proved that there "
-                                             "is none. Try a larger --budget.");
+        printf("No plan was found, but it is not proved that there is none. No plan takes under %u "
+               "ticks; try a larger --budget.\n",
+               plan->lower_bound);
         return;
     }
     printf("%u brick%s, %u bomb%s, %s%u ticks%s: ", plan->bricks, plural(plan->bricks), plan->bombs,

@@ -140,6 +140,19 @@ static tw_sweep_aim aim_of(const arguments *given) {
     return TW_SWEEP_STILL;
 }
 
+// Before the grid is made, which takes seconds for the largest maps.
+static void check_open_cells(const char *name, const tw_tiles *tiles) {
+    const uint8_t *letters = tiles->ids;
+    size_t count = 0;
+    for (size_t i = 0; i < (size_t)tiles->width * (size_t)tiles->height; i++) {
+        count += !(tiles->meanings[letters[i]].flags & TW_SOLID);
+    }
+    if (count > TW_MAX_SWEEP_CELLS) {
+        fail_input("%s: an exact plan needs a map of at most %d open cells, and this has %zu", name,
+                   TW_MAX_SWEEP_CELLS, count);
+    }
+}
+
 void solve_seek(const arguments *given) {
     tw_eye eyes[TW_MAX_SWEEPERS];
     solution solved = {.query = {TW_SIZED(tw_sweep_query), .aim = aim_of(given), .moves = 4,
@@ -151,16 +164,13 @@ void solve_seek(const arguments *given) {
     for (size_t seeker = 0; seeker < TW_MAX_SWEEPERS; seeker++) {
         eyes[seeker] = eye_of(given, tw_level_tiles(level), TW_SIGHT_RAYS);
     }
+    check_open_cells(name, tw_level_tiles(level));
     tw_grid *grid = NULL;
     tw_sweep *sweep = NULL;
     must(tw_grid_create(tw_level_tiles(level), NULL, &grid));
     tw_status status = tw_sweep_create(grid, &solved.query, NULL, &sweep);
     if (status == TW_START_BLOCKED) {
         fail_input("%s: --from %d,%d is a wall", name, eyes->at.x, eyes->at.y);
-    }
-    if (status == TW_TOO_LARGE) {
-        fail_input("%s: an exact plan needs a map of at most %d open cells", name,
-                   TW_MAX_SWEEP_CELLS);
     }
     must(status);
     search(sweep, (uint64_t)flag_number(given, "budget", 200000000), &solved);

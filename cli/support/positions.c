@@ -4,7 +4,12 @@
 #include "support/files.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
+
+enum {
+    MOST_POSITION_BYTES = 16 << 20
+};
 
 typedef struct position_stream {
     FILE *file;
@@ -53,8 +58,8 @@ static bool find_object(position_stream *stream) {
 
 static void keep_byte(position_stream *stream, int byte) {
     if (stream->length == stream->room) {
-        if (stream->room >= MOST_INPUT_BYTES / 4) {
-            fail_here(stream, "the position is larger than the limit of 64 MiB");
+        if (stream->room >= MOST_POSITION_BYTES) {
+            fail_here(stream, "the position is larger than the limit of 16 MiB");
         }
         stream->room = stream->room ? 2 * stream->room : 4096;
         stream->text = must_exist(realloc(stream->text, stream->room));
@@ -66,9 +71,10 @@ static void keep_byte(position_stream *stream, int byte) {
 static bool take_object(position_stream *stream) {
     bool is_quoted = false;
     bool is_escaped = false;
+    int64_t list_depth = 0;
     stream->length = 0;
     keep_byte(stream, '{');
-    for (size_t depth = 1; depth > 0;) {
+    for (int64_t depth = 1; depth > 0;) {
         int byte = take_byte(stream);
         if (byte == EOF) {
             return false;
@@ -82,6 +88,10 @@ static bool take_object(position_stream *stream) {
         keep_byte(stream, byte);
         depth += !is_quoted && byte == '{';
         depth -= !is_quoted && byte == '}';
+        list_depth += is_quoted ? 0 : (byte == '[') - (byte == ']');
+        if (depth + list_depth > CJSON_NESTING_LIMIT) {
+            fail_here(stream, "the position is nested too deep; the limit is 1000");
+        }
         is_quoted ^= byte == '"' && !is_escaped;
         is_escaped = is_quoted && byte == '\\' && !is_escaped;
     }
@@ -92,9 +102,13 @@ static cJSON *parse_object(position_stream *stream) {
     position_stream start = *stream;
     bool is_closed = take_object(stream);
     const char *fault = stream->text;
+    errno = 0;
     cJSON *json = cJSON_ParseWithLengthOpts(stream->text, stream->length, &fault, false);
     if (json) {
         return json;
+    }
+    if (errno == ENOMEM) {
+        fail_here(&start, tw_status_text(TW_NO_MEMORY));
     }
     if (!is_closed && fault + 1 >= stream->text + stream->length) {
         fail_here(stream, "the position is cut short: its braces do not close");

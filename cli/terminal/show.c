@@ -54,6 +54,10 @@ static void append_side(const show *running, tw_side side, const char *before, c
 }
 
 void write_title(const show *running, char *title, size_t size) {
+    if (running->title) {
+        snprintf(title, size, "%s", running->title);
+        return;
+    }
     snprintf(title, size, "%s:", running->game->name);
     append_side(running, TW_SIDE_AGENT, " ", title, size);
     append_side(running, TW_SIDE_AGAINST, " against ", title, size);

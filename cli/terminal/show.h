@@ -11,6 +11,7 @@ typedef struct show {
     const arguments *given;
     tw_session *session;
     const tw_replay *replay; // or NULL
+    const char *title;       // in place of the game and its players, or NULL
     uint64_t seed, number;
     uint32_t seat;  // whose view is shown
     bool is_played; // by a person, in that seat

@@ -11,7 +11,10 @@ static void a_plan_is_printed_recorded_and_watched(void **unused) {
                   "{\"ticks\":3,\"proved\":true,\"lower_bound\":3,\"bricks\":1,\"bombs\":1,"
                   "\"actions\":[\"bomb\",\"right\",\"down\"]}\n");
     assert_contains(shell("tilewit replay plan.replay --check").out, "won after 3 turns");
-    assert_contains(shell("tilewit solve bomber one.json --watch").out, "Every brick is gone.");
+    const char *watched = shell("tilewit solve bomber one.json --watch").out;
+    assert_contains(watched, "Every brick is gone.");
+    assert_contains(watched, "bomber: the plan");
+    assert_contains(shell("tilewit solve bomber one.json --budget 1").out, "takes under 3 ticks");
     assert_contains(shell("echo '{\"map\": [\"PB\"]}' | tilewit solve bomber - --json").out,
                     "{\"ticks\":null,\"proved\":true,");
     assert_contains(shell("tilewit solve bomber --seed 3 --budget 50000").out,
@@ -31,6 +34,8 @@ static void the_rules_flag_picks_the_game(void **unused) {
                     "pommerman: careful against simple");
     expect_failure("tilewit match bomber --rules seek", 2, "pommerman");
     expect_failure("tilewit match bomber --rules pommerman --fuse 3", 2, "--fuse");
+    expect_failure("tilewit match bomber --rules pommerman --level a", 2, "--level: unknown");
+    expect_failure("tilewit match battleship --wall layer:A", 2, "--wall: unknown");
 }
 
 static void write_grid(FILE *file, const char *key, const char *first_row) {

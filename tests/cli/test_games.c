@@ -98,6 +98,10 @@ static void a_damaged_position_names_its_line_and_cause(void **state) {
         put_file("p", cases[i][0]);
         expect_failure("tilewit advise bomber p --json", 1, cases[i][1]);
     }
+    expect_failure("(printf '{\"note\":'; yes [ | head -1000) | tilewit advise bomber -", 1,
+                   ":1000:1: the position is nested too deep");
+    expect_failure("(echo {; yes '' 2>&- | head -c 16777216) | tilewit advise bomber -", 1,
+                   "larger than the limit of 16 MiB");
 }
 
 int main(void) {

@@ -50,6 +50,9 @@ static void damaged_maps_are_refused_with_their_cause(void **state) {
         {SQUARE("<data encoding='csv'>1,x,3,4</data>"), "item 2 of the data"},
         {JSON_MAP(JSON_LAYER("'data':[1,2,-3,4]")), "item 3 of the data"},
         {XML_MAP(2, 2, "<layer width='30000' height='30000'/>"), "past the limit"},
+        // The limit is met before any data is read.
+        {XML_MAP(2, 2, "<layer width='8192' height='8192'/><layer width='1' height='1'/>"),
+         "1 by 1 cells take the map past the limit"},
         {XML_MAP(2, 0, ""), "'height' must be a whole number from 1"},
         {XML_MAP(2, 2, "<tileset firstgid='1' source='../a.tsx'/>"), "the tileset ../a.tsx"},
         {"<map orientation='hexagonal'/>", "hexagonal maps"},
@@ -87,6 +90,48 @@ static void deep_nesting_is_refused(void **state) {
     (void)state;
     expect_too_deep("<map>", "<group>");
     expect_too_deep("{'layers':", "[{'layers':");
+}
+
+static void expect_too_many(char first, char mark, size_t count, const char *complaint) {
+    char *text = calloc(count + 2, 1);
+    memset(text, mark, count + 1);
+    text[0] = first;
+    tw_map *map = NULL;
+    tw_error error = {0};
+    tw_map_source source = {TW_SIZED(tw_map_source), .text = text, .length = count + 1};
+    assert_status(tw_map_read(&source, NULL, &map, &error), TW_BAD_INPUT);
+    expect_message(&error, complaint);
+    free(text);
+}
+
+static void a_file_of_too_many_parts_is_refused_before_it_is_parsed(void **state) {
+    (void)state;
+    expect_too_many('<', '<', 4000000, "limit of 4000000 XML tags");
+    expect_too_many('{', ',', 20000001, "limit of 20000000 JSON values");
+}
+
+// Testing each cell of the bounding box against each edge would be past the limit of work.
+static void a_long_outline_is_drawn_on_a_large_map(void **state) {
+    (void)state;
+    const char *const shapes[] = {"polygon", "polyline"};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        char text[16384];
+        int used = sprintf(text,
+                           "<map orientation='orthogonal' width='700' height='700' tilewidth='1' "
+                           "tileheight='1'><objectgroup name='O'><object><%s points='700,0",
+                           shapes[i]);
+        for (int step = 0; step <= 700; step++) {
+            used += sprintf(text + used, " %d,%d", step, step);
+        }
+        strcpy(text + used, "'/></object></objectgroup></map>");
+        tw_map *map = map_of(FILES(text), NULL);
+        tw_level *level = NULL;
+        assert_ok(tw_map_select(map, "wall object:O", strlen("wall object:O"), &level, NULL, NULL));
+        const char *row = (const char *)tw_level_tiles(level)->ids + (size_t)700 * 350;
+        assert_memory_equal(row + 348, i == 0 ? "..###" : "..#..", 5);
+        tw_level_destroy(level);
+        tw_map_destroy(map);
+    }
 }
 
 static const char *const dungeon[] = {
@@ -266,6 +311,8 @@ int main(void) {
         cmocka_unit_test(every_encoding_gives_the_same_tiles),
         cmocka_unit_test(damaged_maps_are_refused_with_their_cause),
         cmocka_unit_test(deep_nesting_is_refused),
+        cmocka_unit_test(a_file_of_too_many_parts_is_refused_before_it_is_parsed),
+        cmocka_unit_test(a_long_outline_is_drawn_on_a_large_map),
         cmocka_unit_test(selectors_take_the_tiles_that_they_name),
         cmocka_unit_test(a_shortened_name_is_closest_to_the_whole_one),
         cmocka_unit_test(layers_and_tiles_give_their_art),
