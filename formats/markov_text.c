@@ -133,6 +133,18 @@ static tw_markov_row read_model_row(markov_reader *reader, tw_markov_map map) {
     return row;
 }
 
+// Counting lines is quick, where reading that many rows takes seconds.
+static void check_model_length(markov_reader *reader) {
+    tw_lines ahead = reader->lines;
+    for (size_t before = 0; reader->status == TW_OK && tw_lines_next(&ahead); before++) {
+        bool is_row = before >= TW_MAX_MARKOV_ROWS && tw_text_is(tw_lines_word(&ahead), "from");
+        if (is_row) {
+            reader->status = tw_error_set(reader->error, ahead.number, 0,
+                                          "a model has at most %d rows", TW_MAX_MARKOV_ROWS);
+        }
+    }
+}
+
 static void read_model_body(markov_reader *reader, tw_markov *markov) {
     uint64_t sum = 0;
     for (read_model_line(reader); reader->status == TW_OK; read_model_line(reader)) {
@@ -144,10 +156,6 @@ static void read_model_body(markov_reader *reader, tw_markov *markov) {
         sum = summed_with_row(sum, &row);
         if (reader->status == TW_OK) {
             reader->status = tw_markov_add_row(markov, &row);
-        }
-        if (reader->status == TW_TOO_LARGE) {
-            reader->status = tw_error_set(reader->error, reader->lines.number, 0,
-                                          "a model has at most %d rows", TW_MAX_MARKOV_ROWS);
         }
     }
     read_model_word(reader, "end");
@@ -173,6 +181,7 @@ tw_status tw_markov_read(const char *text, size_t length, const tw_grid *grid,
     reader.status = tw_lines_open(&reader.lines, text, length, error);
     if (reader.status == TW_OK) {
         read_model_head(&reader, tw_markov_map_of(*markov));
+        check_model_length(&reader);
         read_model_body(&reader, *markov);
     }
     if (reader.status != TW_OK) {
