@@ -103,14 +103,18 @@ static void report_route(const path_job *job, tw_status status, const tw_route *
 }
 
 static void answer_query(path_job *job) {
-    const tw_tiles *tiles = tw_level_tiles(job->level);
     job->query.from = flag_cell(job->given, "from");
     tw_cell *goals = goals_of_path(job->given, &job->query.goal_count);
     job->query.goals = goals;
-    // No route enters a cell twice, and pages that are never written take no memory.
-    tw_route route = {TW_SIZED(tw_route), .capacity = (uint32_t)(tiles->width * tiles->height)};
-    route.cells = allocate(route.capacity, sizeof *route.cells);
-    tw_status status = find_route(job, &route);
+    // Room for a route through every cell would take as much memory as the search, so the rare
+    // route that is longer than this is found twice.
+    tw_route route = {TW_SIZED(tw_route), .length = 1 << 16};
+    tw_status status = TW_OK;
+    while (route.length > route.capacity) {
+        route.capacity = route.length;
+        route.cells = must_exist(realloc(route.cells, route.capacity * sizeof *route.cells));
+        status = find_route(job, &route);
+    }
     if (wants_picture(job->given)) {
         draw_route(job, &route);
     }

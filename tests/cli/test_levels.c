@@ -156,8 +156,17 @@ static void bad_usage_exits_2_and_help_exits_0(void **state) {
     expect_output("tilewit match bomber --help >h && grep -c -e --jobs -e --pillars h", "2\n");
 }
 
+static void a_very_long_route_is_given_whole(void **state) {
+    (void)state;
+    expect_output("f() { printf %29999s | tr ' ' $1; }; "
+                  "printf '%s\\n' $(f .). $(f '#'). $(f .). .$(f '#') $(f .). | "
+                  "tilewit path - --from 0,0 --to 29999,4 --json | tr -cd '[' | wc -c",
+                  "90003\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_very_long_route_is_given_whole),
         cmocka_unit_test(path_answers_with_each_status),
         cmocka_unit_test(path_takes_the_options_of_real_games),
         cmocka_unit_test(a_scenario_has_a_line_a_query_and_a_wrong_length_is_no_error),

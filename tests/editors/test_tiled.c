@@ -123,7 +123,7 @@ static void a_long_outline_is_drawn_on_a_large_map(void **state) {
         for (int step = 0; step <= 700; step++) {
             used += sprintf(text + used, " %d,%d", step, step);
         }
-        strcpy(text + used, "'/></object></objectgroup></map>");
+        sprintf(text + used, "'/></object></objectgroup></map>");
         tw_map *map = map_of(FILES(text), NULL);
         tw_level *level = NULL;
         assert_ok(tw_map_select(map, "wall object:O", strlen("wall object:O"), &level, NULL, NULL));

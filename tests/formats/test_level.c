@@ -72,6 +72,8 @@ static void faults_are_named_with_their_place(void **state) {
         {"", 1, 1, "empty"},
         {" \n\n", 1, 1, "empty"},
         {"...\n\n..\n", 3, 3, "this row has 2 cells, but the first row has 3"},
+        {" \r\n\n\t\n  X\n", 4, 3, "unknown letter 'X'"},
+        {"\r \r  X\r", 3, 3, "unknown letter 'X'"},
         {"...\n....\n", 2, 4, "this row has 4 cells"},
         {"...\n.X.\n", 2, 2, "unknown letter 'X'"},
         {".\x1B.\n", 1, 2, "byte 0x1B"},
@@ -91,6 +93,7 @@ static void faults_are_named_with_their_place(void **state) {
         {"type octile\nheight 8193\nwidth 8192\nmap\n", 3, 1, "past the limit"},
         {"type octile\nheight 1\nwidth 1\n.\n", 4, 1, "expected 'map'"},
     };
+    assert_refused("type octile\0", 12, 1, 6, "found a NUL byte");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(cases[i].text, strlen(cases[i].text), cases[i].line, cases[i].column,
                        cases[i].cause);
