@@ -24,6 +24,7 @@ target_sources(bench_platform PRIVATE
 pkg_check_modules(trace_readers REQUIRED IMPORTED_TARGET libcjson zlib)
 target_sources(bench_pommerman PRIVATE ../tests/pommerman/traces.c)
 target_link_libraries(bench_pommerman PRIVATE PkgConfig::trace_readers)
+target_link_libraries(bench_scaling PRIVATE tilewit-editors)
 
 # These have builds of their own. They are listed here so that clang-tidy knows their flags.
 file(GLOB binding_sources CONFIGURE_DEPENDS python/*.c ../bindings/js/*.c ../bindings/python/native/*.c)
