@@ -27,12 +27,14 @@ static void read_map(map_reader *reader) {
 
 tw_status tw_map_read(const tw_map_source *source, const tw_allocator *allocator, tw_map **map,
                       tw_error *error) {
+    if (map) {
+        *map = NULL;
+    }
     map_reader reader = {.error = error};
     tw_status status = tw_read_sized(&reader.source, sizeof reader.source, source);
     if (!map || status != TW_OK || !reader.source.text) {
         return status == TW_OK ? TW_BAD_ARGUMENT : status;
     }
-    *map = NULL;
     reader.map = tw_allocate(allocator, 1, sizeof *reader.map);
     if (!reader.map) {
         return TW_NO_MEMORY;

@@ -222,10 +222,12 @@ static tw_status make_level(selection *job, tw_level **level) {
 
 tw_status tw_map_select(const tw_map *map, const char *selectors, size_t length, tw_level **level,
                         tw_map_frame *frame, tw_error *error) {
+    if (level) {
+        *level = NULL;
+    }
     if (!map || !level || (frame && frame->size < sizeof *frame)) {
         return TW_BAD_ARGUMENT;
     }
-    *level = NULL;
     if (error) {
         *error = (tw_error){0};
     }

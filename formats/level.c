@@ -232,6 +232,9 @@ tw_status tw_level_read(const char *text, size_t length, const tw_allocator *all
 }
 
 tw_status tw_level_copy(const tw_level *level, const tw_allocator *allocator, tw_level **copy) {
+    if (copy) {
+        *copy = NULL;
+    }
     if (!level || !copy) {
         return TW_BAD_ARGUMENT;
     }

@@ -120,10 +120,12 @@ static void append_run(tw_recorder *recorder) {
 
 tw_status tw_recorder_create(const tw_session *session, const tw_allocator *allocator,
                              tw_recorder **recorder) {
+    if (recorder) {
+        *recorder = NULL;
+    }
     if (!session || !recorder) {
         return TW_BAD_ARGUMENT;
     }
-    *recorder = NULL;
     tw_recorder *made = tw_allocate(allocator, 1, sizeof *made);
     if (!made) {
         return TW_NO_MEMORY;
@@ -142,10 +144,12 @@ tw_status tw_recorder_create(const tw_session *session, const tw_allocator *allo
 
 tw_status tw_recorder_copy(const tw_recorder *recorder, const tw_allocator *allocator,
                            tw_recorder **copy) {
+    if (copy) {
+        *copy = NULL;
+    }
     if (!recorder || !copy) {
         return TW_BAD_ARGUMENT;
     }
-    *copy = NULL;
     tw_recorder *made = tw_allocate(allocator, 1, sizeof *made);
     char *text = made ? tw_allocate(allocator, recorder->length, 1) : NULL;
     if (!text) {

@@ -10,10 +10,12 @@ static size_t districts_across(int32_t cells) {
 
 tw_status tw_planner_create(const tw_grid *grid, const tw_allocator *allocator,
                             tw_planner **planner) {
+    if (planner) {
+        *planner = NULL;
+    }
     if (!grid || !planner) {
         return TW_BAD_ARGUMENT;
     }
-    *planner = NULL;
     tw_planner *made = tw_allocate(allocator, 1, sizeof *made);
     if (!made) {
         return TW_NO_MEMORY;

@@ -66,10 +66,12 @@ static void release_grid_parts(tw_pursuit *pursuit) {
 
 tw_status tw_pursuit_create(const tw_grid *grid, const tw_allocator *allocator,
                             tw_pursuit **pursuit) {
+    if (pursuit) {
+        *pursuit = NULL;
+    }
     if (!grid || !pursuit) {
         return TW_BAD_ARGUMENT;
     }
-    *pursuit = NULL;
     grid_pursuit *made = tw_allocate(allocator, 1, sizeof *made);
     if (!made) {
         return TW_NO_MEMORY;

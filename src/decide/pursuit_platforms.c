@@ -66,10 +66,12 @@ static void release_platform_parts(tw_pursuit *pursuit) {
 
 tw_status tw_pursuit_create_on_platforms(const tw_platforms *graph, const tw_allocator *allocator,
                                          tw_pursuit **pursuit) {
+    if (pursuit) {
+        *pursuit = NULL;
+    }
     if (!graph || !pursuit) {
         return TW_BAD_ARGUMENT;
     }
-    *pursuit = NULL;
     platform_pursuit *made = tw_allocate(allocator, 1, sizeof *made);
     if (!made) {
         return TW_NO_MEMORY;

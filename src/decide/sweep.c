@@ -163,10 +163,12 @@ static void offer_first_node(tw_sweep *sweep, const tw_sweep_query *query) {
 
 tw_status tw_sweep_create(const tw_grid *grid, const tw_sweep_query *query,
                           const tw_allocator *allocator, tw_sweep **sweep) {
+    if (sweep) {
+        *sweep = NULL;
+    }
     if (!grid || !sweep) {
         return TW_BAD_ARGUMENT;
     }
-    *sweep = NULL;
     tw_sweep_query asked;
     twi_walker walker;
     twi_eye eye;

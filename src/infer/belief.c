@@ -56,10 +56,12 @@ static tw_status allocate_planes(tw_belief *belief) {
 
 tw_status tw_belief_create(const tw_grid *grid, const tw_belief_options *options,
                            const tw_allocator *allocator, tw_belief **belief) {
+    if (belief) {
+        *belief = NULL;
+    }
     if (!grid || !belief) {
         return TW_BAD_ARGUMENT;
     }
-    *belief = NULL;
     tw_belief *made = tw_allocate(allocator, 1, sizeof *made);
     if (!made) {
         return TW_NO_MEMORY;

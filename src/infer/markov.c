@@ -85,10 +85,12 @@ static tw_status reserve_rows(tw_markov *markov, size_t more) {
 }
 
 tw_status tw_markov_create(const tw_grid *grid, const tw_allocator *allocator, tw_markov **markov) {
+    if (markov) {
+        *markov = NULL;
+    }
     if (!grid || !markov) {
         return TW_BAD_ARGUMENT;
     }
-    *markov = NULL;
     tw_markov *made = tw_allocate(allocator, 1, sizeof *made);
     if (!made) {
         return TW_NO_MEMORY;

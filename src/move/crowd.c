@@ -19,6 +19,9 @@ static tw_status fill_crowd(tw_crowd *crowd) {
 
 tw_status tw_crowd_create(const tw_grid *grid, const tw_crowd_options *options,
                           const tw_allocator *allocator, tw_crowd **crowd) {
+    if (crowd) {
+        *crowd = NULL;
+    }
     tw_crowd_options known = {0};
     tw_status status = options ? tw_read_sized(&known, sizeof known, options) : TW_OK;
     if (!grid || !crowd || status != TW_OK) {

@@ -5,6 +5,9 @@
 
 tw_status tw_platform_search_create(const tw_platforms *graph, const tw_allocator *allocator,
                                     tw_platform_search **search) {
+    if (search) {
+        *search = NULL;
+    }
     if (!graph || !search) {
         return TW_BAD_ARGUMENT;
     }

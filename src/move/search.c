@@ -13,10 +13,12 @@ static uint32_t room_for_nodes(uint32_t cell_count) {
 }
 
 tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, tw_search **search) {
+    if (search) {
+        *search = NULL;
+    }
     if (!grid || !search) {
         return TW_BAD_ARGUMENT;
     }
-    *search = NULL;
     tw_search *made = tw_allocate(allocator, 1, sizeof *made);
     if (!made) {
         return TW_NO_MEMORY;
