@@ -13,7 +13,7 @@ enum {
     CELLS = 29,
     RUNS = 2000,
     MOST_STEPS = 200,
-    FIRST_MOVE = TW_MOVE(1, 0),
+    FIRST_MOVE = TW_OFFSET(1, 0),
     STRETCH = 8, // steps of a plan that are walked before the next is made
 };
 
@@ -39,10 +39,10 @@ static tw_cell after_move(tw_cell cell, int32_t move) {
 }
 
 // The model file departs from its own rule in four states.
-static bool flee_oddly(tw_cell cell, tw_cell robot, float chances[TW_MOVE_COUNT]) {
+static bool flee_oddly(tw_cell cell, tw_cell robot, float chances[TW_OFFSET_COUNT]) {
     static const struct {
         int32_t robot, opponent;
-        float chances[TW_MOVE_COUNT];
+        float chances[TW_OFFSET_COUNT];
     } oddities[] = {
         {19, 19, {0, 0, 0, 0.25F, 0.5F, 0, 0, 0.25F, 0}},
         {25, 23, {0, 0, 0, 0, 0.6F, 0, 0, 0.2F, 0}}, // and 0.2 to 25; see `flee_anywhere`
@@ -52,7 +52,7 @@ static bool flee_oddly(tw_cell cell, tw_cell robot, float chances[TW_MOVE_COUNT]
     for (size_t index = 0; index < COUNT_OF(oddities); index++) {
         if (tw_same_cell(robot, numbered_cell(oddities[index].robot)) &&
             tw_same_cell(cell, numbered_cell(oddities[index].opponent))) {
-            for (int32_t move = 0; move < TW_MOVE_COUNT; move++) {
+            for (int32_t move = 0; move < TW_OFFSET_COUNT; move++) {
                 chances[move] = oddities[index].chances[move];
             }
             return true;
@@ -62,25 +62,25 @@ static bool flee_oddly(tw_cell cell, tw_cell robot, float chances[TW_MOVE_COUNT]
 }
 
 static void flee(const void *context, tw_cell cell, const tw_cell *robot,
-                 float chances[TW_MOVE_COUNT]) {
+                 float chances[TW_OFFSET_COUNT]) {
     (void)context;
     if (flee_oddly(cell, *robot, chances)) {
         return;
     }
-    chances[TW_MOVE(0, 0)] = 0.2F;
-    for (int32_t move = 1; move < TW_MOVE_COUNT; move += 2) {
+    chances[TW_OFFSET(0, 0)] = 0.2F;
+    for (int32_t move = 1; move < TW_OFFSET_COUNT; move += 2) {
         int32_t away = (move % 3 - 1) * (cell.x - robot->x) + (move / 3 - 1) * (cell.y - robot->y);
         bool is_blocked = tw_same_cell(after_move(cell, move), cell);
-        chances[is_blocked ? TW_MOVE(0, 0) : move] += 0.2F * (float)((away >= 0) + (away > 0));
+        chances[is_blocked ? TW_OFFSET(0, 0) : move] += 0.2F * (float)((away >= 0) + (away > 0));
     }
 }
 
 // What chance is left over is the one jump of two cells, which a motion cannot express.
 static void flee_anywhere(tw_cell cell, tw_cell robot, double weight, double chances[AREA]) {
-    float moves[TW_MOVE_COUNT] = {0};
+    float moves[TW_OFFSET_COUNT] = {0};
     flee(NULL, cell, &robot, moves);
     double left = 1;
-    for (int32_t move = 0; move < TW_MOVE_COUNT; move++) {
+    for (int32_t move = 0; move < TW_OFFSET_COUNT; move++) {
         chances[index_of(after_move(cell, move))] += weight * moves[move];
         left -= moves[move];
     }
@@ -105,7 +105,7 @@ static void believe_after_first_step(tw_belief *belief, tw_cell robot) {
 
 // Tag has no action to wait, but walking into a wall does as well. Away from walls it steps on.
 static tw_cell legal_step(tw_cell robot, tw_cell planned) {
-    for (int32_t move = 1; move < TW_MOVE_COUNT; move += 2) {
+    for (int32_t move = 1; move < TW_OFFSET_COUNT; move += 2) {
         if (tw_same_cell(after_move(robot, move), planned)) {
             return planned;
         }

@@ -16,7 +16,7 @@ enum {
 // Any one changed number changes the sum, as does a lost row.
 static uint64_t summed_with_row(uint64_t sum, const tw_markov_row *row) {
     const int32_t places[] = {row->cell.x, row->cell.y, row->seeker.x, row->seeker.y};
-    for (size_t index = 0; index < 4 + TW_MOVE_COUNT; index++) {
+    for (size_t index = 0; index < 4 + TW_OFFSET_COUNT; index++) {
         uint32_t number = index < 4 ? (uint32_t)places[index] : row->counts[index - 4];
         sum = (sum + number + 1) * 0x100000001B3U;
     }
@@ -127,7 +127,7 @@ static tw_markov_row read_model_row(markov_reader *reader, tw_markov_map map) {
     row.seeker.y = (int32_t)read_model_number(reader, "the seeker's row", is_alone ? -1 : 0,
                                               is_alone ? -1 : map.height - 1);
     read_model_word(reader, "moves");
-    for (int move = 0; move < TW_MOVE_COUNT; move++) {
+    for (int move = 0; move < TW_OFFSET_COUNT; move++) {
         row.counts[move] = (uint32_t)read_model_number(reader, "a count", 0, UINT32_MAX);
     }
     return row;

@@ -39,7 +39,7 @@ void print_plan(const tw_cell *starts, const tw_cell *cells, uint32_t turns,
         tw_cell at = starts[seeker];
         for (size_t turn = 0; turn < turns; turn++) {
             tw_cell next = cells[turn * seeker_count + seeker];
-            putchar(" U L.R D "[TW_MOVE(next.x - at.x, next.y - at.y)]);
+            putchar(" U L.R D "[TW_OFFSET(next.x - at.x, next.y - at.y)]);
             at = next;
         }
         puts(seeker + 1 == seeker_count ? "\nU, D, L and R are steps, and a dot is a wait." : "");

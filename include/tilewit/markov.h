@@ -17,8 +17,8 @@ extern "C" {
 #endif
 
 // A move's number, from offsets of -1, 0 or 1: its place in the 3 by 3 block around the cell.
-#define TW_MOVE(dx, dy) (4 + (dx) + 3 * (dy))
-#define TW_MOVE_COUNT 9
+#define TW_OFFSET(dx, dy) (4 + (dx) + 3 * (dy))
+#define TW_OFFSET_COUNT 9
 
 #define TW_MAX_MARKOV_ROWS 4194304
 
@@ -36,13 +36,13 @@ tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell
 
 // The chance of each move from a cell of the map, walls aside; none is 0. `seeker` may be NULL.
 void tw_markov_predict(const tw_markov *markov, tw_cell cell, const tw_cell *seeker,
-                       float chances[TW_MOVE_COUNT]);
+                       float chances[TW_OFFSET_COUNT]);
 
 // The counts themselves, in the order in which they were first met.
 typedef struct tw_markov_row {
     tw_cell cell;
     tw_cell seeker; // -1, -1 for none
-    uint32_t counts[TW_MOVE_COUNT];
+    uint32_t counts[TW_OFFSET_COUNT];
 } tw_markov_row;
 
 size_t tw_markov_row_count(const tw_markov *markov);

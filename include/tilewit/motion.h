@@ -22,11 +22,11 @@ typedef enum tw_motion_kind {
     TW_MOTION_RULE,     // as `rule` says
 } tw_motion_kind;
 
-// Weighs the moves from `cell`, by TW_MOVE. The weights start as 0 and need not sum to 1. Those of
-// steps that cannot be taken are ignored, and if none is left it stays. `seeker` is the nearest
+// Weighs the moves from `cell`, by TW_OFFSET. The weights start as 0 and need not sum to 1. Those
+// of steps that cannot be taken are ignored, and if none is left it stays. `seeker` is the nearest
 // one, or NULL.
 typedef void tw_motion_rule(const void *context, tw_cell cell, const tw_cell *seeker,
-                            float weights[TW_MOVE_COUNT]);
+                            float weights[TW_OFFSET_COUNT]);
 
 typedef struct tw_motion {
     uint32_t size;

@@ -76,7 +76,7 @@ static void work_out_habits(const twi_outlook *outlook, const twi_layer_outlook 
     for (int32_t place = 0; place < outlook->area; place++) {
         uint32_t moves = window_moves(outlook, layer->layer->diagonals, place);
         if (moves & 1U << TWI_HERE) {
-            float chances[TW_MOVE_COUNT];
+            float chances[TW_OFFSET_COUNT];
             twi_move_chances(layer->layer->motion, moves, twi_cell_of(outlook, place), &seeker,
                              chances);
             for (ptrdiff_t move = 0; move < layer->move_count; move++) {

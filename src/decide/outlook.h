@@ -9,14 +9,14 @@
 
 enum {
     TWI_PLANE_MARGIN = TWI_MAX_WINDOW_WIDTH + 1,
-    TWI_SPARE_PLANES = 7 + TW_MAX_MOTIONS * (2 * TW_MOVE_COUNT + 3),
+    TWI_SPARE_PLANES = 7 + TW_MAX_MOTIONS * (2 * TW_OFFSET_COUNT + 3),
 };
 
 typedef struct twi_layer_outlook {
     const twi_layer *layer;
     int32_t move_count;
-    int32_t moves[TW_MOVE_COUNT];
-    ptrdiff_t shifts[TW_MOVE_COUNT];
+    int32_t moves[TW_OFFSET_COUNT];
+    ptrdiff_t shifts[TW_OFFSET_COUNT];
     float *habits;   // a plane a move: its chance from each place; if it heeds, for each seeker
     float *arrivals; // a plane a move: the share that it brings to each place unseen
 } twi_layer_outlook;
@@ -129,7 +129,7 @@ TWI_INLINE float twi_share_of(const twi_outlook *outlook, const float *state, co
 TWI_INLINE void twi_pass_moves(const twi_layer_outlook *layer, ptrdiff_t move_count, ptrdiff_t span,
                                const float *before, float *after) {
     const float *arrivals = layer->arrivals;
-    ptrdiff_t shifts[TW_MOVE_COUNT];
+    ptrdiff_t shifts[TW_OFFSET_COUNT];
     memcpy(shifts, layer->shifts, sizeof shifts);
     for (ptrdiff_t at = 0; at < span; at += TWI_FLOAT_STEP) {
         twi_floats sums = TWI_EACH(1e-18F); // keeps clear of subnormal numbers, which are slow
@@ -151,7 +151,7 @@ TWI_INLINE void twi_pass_turn(const twi_outlook *outlook, uint32_t index, const 
     } else if (layer->move_count == 5) {
         twi_pass_moves(layer, 5, span, before + index * span, after + index * span);
     } else {
-        twi_pass_moves(layer, TW_MOVE_COUNT, span, before + index * span, after + index * span);
+        twi_pass_moves(layer, TW_OFFSET_COUNT, span, before + index * span, after + index * span);
     }
 }
 

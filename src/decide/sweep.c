@@ -188,7 +188,7 @@ tw_status tw_sweep_create(const tw_grid *grid, const tw_sweep_query *query,
     *made = (tw_sweep){.aim = asked.aim,
                        .seeker_count = asked.seeker_count,
                        .most_turns = asked.most_turns ? asked.most_turns : UINT32_MAX,
-                       .most_moves = asked.moves == 4 ? 5 : TW_MOVE_COUNT,
+                       .most_moves = asked.moves == 4 ? 5 : TW_OFFSET_COUNT,
                        .answer = TW_OUT_OF_BUDGET,
                        .allocator = allocator ? *allocator : (tw_allocator){0}};
     status = number_cells(made, &grid->terrain);

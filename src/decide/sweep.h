@@ -16,7 +16,7 @@ enum {
 typedef struct twi_sweep_cell {
     tw_cell cell;
     uint16_t move_count;
-    uint16_t moves[TW_MOVE_COUNT]; // the cells that a turn leads to, itself among them
+    uint16_t moves[TW_OFFSET_COUNT]; // the cells that a turn leads to, itself among them
 } twi_sweep_cell;
 
 // Nodes are named by their place in the array, and 0 is none.

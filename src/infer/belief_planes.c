@@ -50,10 +50,10 @@ TWI_INLINE void join_row(float *restrict weights, float *const outflows[3], plan
         float weight = weights[x] + above[x] + level[x - 1] + level[x + 1] + below[x];
         if (has_diagonals) {
             uint32_t steps = shape / TWI_SHAPE_STEP;
-            weight += twi_float_if(above[x - 1], steps >> TW_MOVE(-1, -1) & 1);
-            weight += twi_float_if(above[x + 1], steps >> TW_MOVE(1, -1) & 1);
-            weight += twi_float_if(below[x - 1], steps >> TW_MOVE(-1, 1) & 1);
-            weight += twi_float_if(below[x + 1], steps >> TW_MOVE(1, 1) & 1);
+            weight += twi_float_if(above[x - 1], steps >> TW_OFFSET(-1, -1) & 1);
+            weight += twi_float_if(above[x + 1], steps >> TW_OFFSET(1, -1) & 1);
+            weight += twi_float_if(below[x - 1], steps >> TW_OFFSET(-1, 1) & 1);
+            weight += twi_float_if(below[x + 1], steps >> TW_OFFSET(1, 1) & 1);
         }
         weights[x] =
             twi_float_if(weight + TWI_LEAST_WEIGHT, shape / TWI_SHAPE_OPEN & (weight != 0));

@@ -50,7 +50,7 @@ static const tw_cell *nearest_seeker(tw_cell cell, const tw_eye *eyes, size_t ey
 static void scatter_cell(tw_belief *belief, uint32_t layer, tw_cell cell, const tw_cell *seeker) {
     const tw_motion *motion = &belief->motions[layer];
     uint32_t moves = twi_moves_from(belief->terrain, belief->diagonals, cell);
-    float chances[TW_MOVE_COUNT];
+    float chances[TW_OFFSET_COUNT];
     twi_move_chances(motion, moves, cell, seeker, chances);
     float sum = 0;
     for (uint32_t rest = moves; rest; rest &= rest - 1) {

@@ -19,7 +19,7 @@ enum {
 
 typedef struct situation {
     uint64_t key; // 0 in a free slot
-    uint32_t counts[TW_MOVE_COUNT];
+    uint32_t counts[TW_OFFSET_COUNT];
 } situation;
 
 struct tw_markov {
@@ -125,7 +125,7 @@ static bool is_on_markov_map(const tw_markov *markov, tw_cell cell) {
 
 // There must be room for a row.
 static void count_moves(tw_markov *markov, tw_cell cell, const tw_cell *seeker,
-                        const uint32_t counts[TW_MOVE_COUNT]) {
+                        const uint32_t counts[TW_OFFSET_COUNT]) {
     for (markov_level level = 0; level < LEVEL_COUNT; level++) {
         uint64_t key = situation_key(level, cell, seeker);
         situation *known = situation_slot(markov->slots, markov->slot_count, key);
@@ -134,7 +134,7 @@ static void count_moves(tw_markov *markov, tw_cell cell, const tw_cell *seeker,
         }
         markov->situation_count += known->key == 0;
         known->key = key;
-        for (int move = 0; move < TW_MOVE_COUNT; move++) {
+        for (int move = 0; move < TW_OFFSET_COUNT; move++) {
             uint32_t sum = known->counts[move] + counts[move];
             known->counts[move] = sum < counts[move] ? UINT32_MAX : sum;
         }
@@ -174,8 +174,8 @@ tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell
     tw_status status = reserve_rows(markov, count);
     for (size_t turn = 1; status == TW_OK && turn < count; turn++) {
         tw_cell from = track[turn - 1];
-        uint32_t counts[TW_MOVE_COUNT] = {0};
-        counts[TW_MOVE(track[turn].x - from.x, track[turn].y - from.y)] = 1;
+        uint32_t counts[TW_OFFSET_COUNT] = {0};
+        counts[TW_OFFSET(track[turn].x - from.x, track[turn].y - from.y)] = 1;
         count_moves(markov, from, seekers ? &seekers[turn] : NULL, counts);
     }
     return status;
@@ -184,21 +184,21 @@ tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell
 // As in Witten and Bell's method, the more kinds of move a situation has shown, the more the
 // general guess still counts.
 void tw_markov_predict(const tw_markov *markov, tw_cell cell, const tw_cell *seeker,
-                       float chances[TW_MOVE_COUNT]) {
-    for (int move = 0; move < TW_MOVE_COUNT; move++) {
-        chances[move] = 1.0F / TW_MOVE_COUNT;
+                       float chances[TW_OFFSET_COUNT]) {
+    for (int move = 0; move < TW_OFFSET_COUNT; move++) {
+        chances[move] = 1.0F / TW_OFFSET_COUNT;
     }
     for (markov_level level = 0; level < LEVEL_COUNT; level++) {
         const situation *known =
             situation_slot(markov->slots, markov->slot_count, situation_key(level, cell, seeker));
         float seen = 0;
         float doubt = 0;
-        for (int move = 0; move < TW_MOVE_COUNT; move++) {
+        for (int move = 0; move < TW_OFFSET_COUNT; move++) {
             seen += (float)known->counts[move];
             doubt += known->counts[move] > 0 ? 0.5F : 0;
         }
         float scale = seen > 0 ? 1 / (seen + doubt) : 0;
-        for (int move = 0; seen > 0 && move < TW_MOVE_COUNT; move++) {
+        for (int move = 0; seen > 0 && move < TW_OFFSET_COUNT; move++) {
             chances[move] = ((float)known->counts[move] + doubt * chances[move]) * scale + 1e-9F;
         }
     }

@@ -28,9 +28,9 @@ tw_status twi_read_motion(tw_motion *motion, const tw_motion *given, const twi_t
 }
 
 static void weigh_moves(const tw_motion *motion, tw_cell cell, const tw_cell *seeker,
-                        float weights[TW_MOVE_COUNT]) {
+                        float weights[TW_OFFSET_COUNT]) {
     bool is_walker = motion->kind == TW_MOTION_WANDER || motion->kind == TW_MOTION_RESTLESS;
-    for (int move = 0; move < TW_MOVE_COUNT; move++) {
+    for (int move = 0; move < TW_OFFSET_COUNT; move++) {
         weights[move] = is_walker;
     }
     if (is_walker) {
@@ -43,8 +43,8 @@ static void weigh_moves(const tw_motion *motion, tw_cell cell, const tw_cell *se
 }
 
 void twi_move_chances(const tw_motion *motion, uint32_t moves, tw_cell cell, const tw_cell *seeker,
-                      float chances[TW_MOVE_COUNT]) {
-    float weights[TW_MOVE_COUNT];
+                      float chances[TW_OFFSET_COUNT]) {
+    float weights[TW_OFFSET_COUNT];
     weigh_moves(motion, cell, seeker, weights);
     memset(chances, 0, sizeof weights);
     double sum = 0;

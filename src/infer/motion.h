@@ -29,6 +29,6 @@ TWI_INLINE uint32_t twi_moves_from(const twi_terrain *terrain, twi_diagonals dia
 
 // The chance of each of those moves, wariness aside. All are 0 only if there is no move.
 void twi_move_chances(const tw_motion *motion, uint32_t moves, tw_cell cell, const tw_cell *seeker,
-                      float chances[TW_MOVE_COUNT]);
+                      float chances[TW_OFFSET_COUNT]);
 
 #endif

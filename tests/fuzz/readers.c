@@ -78,7 +78,7 @@ static void try_markov(trial *run) {
     tw_status status =
         tw_markov_read(run->input.start, run->input.length, grid, run->allocator, &markov, &error);
     if (note_reading(run, status, &error)) {
-        float chances[TW_MOVE_COUNT];
+        float chances[TW_OFFSET_COUNT];
         tw_markov_predict(markov, (tw_cell){2, 0}, &(tw_cell){0, 0}, chances);
         require(chances[0] > 0 && chances[0] <= 1);
     }

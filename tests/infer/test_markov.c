@@ -21,15 +21,15 @@ static tw_status learn_corridor(const tw_grid *grid, const tw_allocator *allocat
 }
 
 static float chance_of(const tw_markov *markov, int32_t x, const tw_cell *seeker, int32_t dx) {
-    float chances[TW_MOVE_COUNT];
+    float chances[TW_OFFSET_COUNT];
     tw_markov_predict(markov, (tw_cell){x, 0}, seeker, chances);
     double sum = 0;
-    for (int move = 0; move < TW_MOVE_COUNT; move++) {
+    for (int move = 0; move < TW_OFFSET_COUNT; move++) {
         assert_true(chances[move] > 0);
         sum += chances[move];
     }
     assert_near(sum, 1, 1e-5);
-    return chances[TW_MOVE(dx, 0)];
+    return chances[TW_OFFSET(dx, 0)];
 }
 
 static void habits_depend_on_the_seeker_and_carry_over(void **state) {
