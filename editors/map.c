@@ -127,7 +127,7 @@ const tile_note *twi_note_of(const tw_map *map, uint32_t id) {
 
 bool tw_map_art_of(const tw_map *map, uint32_t id, tw_map_art *art) {
     const map_tileset *owner = twi_tileset_of(map, id);
-    if (!owner || !art || art->size < sizeof *art) {
+    if (!owner || !art || !TW_HAS_FIELD(art, tw_map_art, offset)) {
         return false;
     }
     const tw_map_tileset *set = &owner->shown;
@@ -145,8 +145,7 @@ bool tw_map_art_of(const tw_map *map, uint32_t id, tw_map_art *art) {
                              .width = set->tile_width,
                              .height = set->tile_height};
     }
-    found.size = art->size;
     found.offset = set->offset;
-    *art = found;
+    tw_write_sized(art, &found, sizeof found);
     return *found.image != '\0';
 }

@@ -225,7 +225,7 @@ tw_status tw_map_select(const tw_map *map, const char *selectors, size_t length,
     if (level) {
         *level = NULL;
     }
-    if (!map || !level || (frame && frame->size < sizeof *frame)) {
+    if (!map || !level || (frame && !TW_HAS_FIELD(frame, tw_map_frame, origin))) {
         return TW_BAD_ARGUMENT;
     }
     if (error) {
@@ -242,7 +242,7 @@ tw_status tw_map_select(const tw_map *map, const char *selectors, size_t length,
         status = make_level(&job, level);
     }
     if (status == TW_OK && frame) {
-        *frame = job.mask.grid->frame;
+        tw_write_sized(frame, &job.mask.grid->frame, sizeof *frame);
     }
     tw_release(&map->allocator, job.ids);
     tw_release(&map->allocator, job.mask.cells);

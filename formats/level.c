@@ -62,13 +62,13 @@ static tw_level *allocate_level(const tw_allocator *allocator, size_t cell_count
 }
 
 static tw_status set_size(tw_level *level, int32_t width, int32_t height) {
-    tw_tiles tiles = {TW_SIZED(tw_tiles),
-                      .width = width,
-                      .height = height,
-                      .ids = level->cells,
-                      .meanings = letter_meanings,
-                      .meaning_count = sizeof letter_meanings / sizeof *letter_meanings};
-    return tw_tiles_complete(&tiles, &level->tiles);
+    level->tiles = (tw_tiles){TW_SIZED(tw_tiles),
+                              .width = width,
+                              .height = height,
+                              .ids = level->cells,
+                              .meanings = letter_meanings,
+                              .meaning_count = sizeof letter_meanings / sizeof *letter_meanings};
+    return tw_tiles_complete(&level->tiles, &level->tiles);
 }
 
 static tw_status check_size(size_t width, size_t height, uint32_t line, tw_error *error) {

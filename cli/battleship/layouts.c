@@ -46,8 +46,8 @@ void append_layout(const tw_fleet *fleet, const tw_berth *layout, const char *pa
 }
 
 static void print_opening_odds(const tw_rules *rules, const tw_fleet_habits *learned) {
-    tw_shot shots[TW_FLEET_MAX_CELLS];
-    tw_battleship_position opening = tw_battleship_opening(rules, shots);
+    tw_battleship_position opening = {TW_SIZED(tw_battleship_position)};
+    must(tw_battleship_opening(rules, &opening));
     tw_fleet_habits habits = *learned;
     habits.trust = 100;
     tw_fleet_solver *solver = NULL;

@@ -76,7 +76,9 @@ static void read_shots(const position *asked, paper_game *game) {
 
 void read_paper_game(const position *asked, paper_game *game) {
     must(tw_rules_create(tw_battleship_game(), NULL, &game->classic, NULL));
-    game->position = tw_battleship_opening(game->classic, game->shots);
+    game->position =
+        (tw_battleship_position){TW_SIZED(tw_battleship_position), .shots = game->shots};
+    must(tw_battleship_opening(game->classic, &game->position));
     tw_fleet *fleet = &game->fleet;
     *fleet = *game->position.fleet;
     memcpy(game->names, game->position.names, fleet->ship_count * sizeof *game->names);

@@ -135,7 +135,7 @@ tw_status tw_battleship_read_layouts(const tw_fleet *fleet, const char *text, si
     }
     *layouts = NULL;
     *count = 0;
-    tw_fleet complete;
+    tw_fleet complete = {TW_SIZED(tw_fleet)};
     tw_lines lines;
     tw_status status = tw_fleet_complete(fleet, &complete);
     status = status == TW_OK ? tw_lines_open(&lines, text, length, error) : status;
@@ -161,7 +161,7 @@ tw_status tw_battleship_read_layouts(const tw_fleet *fleet, const char *text, si
 tw_status tw_battleship_write_layout(const tw_fleet *fleet, const tw_berth *layout,
                                      char line[TW_FLEET_MAX_CELLS + 1]) {
     static const char letters[TW_FLEET_MAX_SHIPS + 1] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
-    tw_fleet complete;
+    tw_fleet complete = {TW_SIZED(tw_fleet)};
     tw_status status = line ? tw_fleet_complete(fleet, &complete) : TW_BAD_ARGUMENT;
     status = status == TW_OK ? tw_fleet_check_layout(fleet, layout, complete.ship_count) : status;
     if (status != TW_OK) {

@@ -36,7 +36,7 @@ static int list_lines(const tw_fleet *fleet, tw_fleet_habits *habits, model_line
 
 tw_status tw_battleship_write_model(const tw_fleet *fleet, const tw_fleet_habits *habits,
                                     char text[TW_BATTLESHIP_MAX_MODEL_SIZE]) {
-    tw_fleet board;
+    tw_fleet board = {TW_SIZED(tw_fleet)};
     tw_fleet_habits copy;
     tw_status status = text ? tw_fleet_complete(fleet, &board) : TW_BAD_ARGUMENT;
     status = status == TW_OK ? tw_read_sized(&copy, sizeof copy, habits) : status;
@@ -106,16 +106,16 @@ static tw_status read_head(tw_lines *lines, const tw_fleet *fleet, tw_error *err
 
 tw_status tw_battleship_read_model(const tw_fleet *fleet, const char *text, size_t length,
                                    tw_fleet_habits *habits, tw_error *error) {
-    tw_fleet board;
+    tw_fleet board = {TW_SIZED(tw_fleet)};
     tw_lines lines;
-    bool has_room = habits && habits->size >= sizeof *habits;
+    bool has_room = habits && TW_HAS_FIELD(habits, tw_fleet_habits, cells);
     tw_status status = has_room ? tw_fleet_complete(fleet, &board) : TW_BAD_ARGUMENT;
     status = status == TW_OK ? tw_lines_open(&lines, text, length, error) : status;
     status = status == TW_OK ? read_head(&lines, &board, error) : status;
     if (status != TW_OK) {
         return status;
     }
-    tw_fleet_habits read = {.size = habits->size};
+    tw_fleet_habits read = {TW_SIZED(tw_fleet_habits)};
     model_line wanted[MOST_MODEL_LINES];
     int count = list_lines(&board, &read, wanted);
     for (int at = 0; status == TW_OK && at < count; at++) {
@@ -126,7 +126,7 @@ tw_status tw_battleship_read_model(const tw_fleet *fleet, const char *text, size
         status = tw_lines_refuse(&lines, tw_lines_word(&lines), "the end of the model", error);
     }
     if (status == TW_OK) {
-        *habits = read;
+        tw_write_sized(habits, &read, sizeof read);
     }
     return status;
 }

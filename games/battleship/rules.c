@@ -104,12 +104,22 @@ tw_status battleship_load_model(void *made, const char *text, size_t length, tw_
     return status;
 }
 
-const tw_fleet *tw_battleship_fleet(const tw_rules *rules) {
-    return &((const battleship_rules *)tw_rules_data(rules))->fleet;
+const battleship_rules *battleship_rules_of(const tw_rules *rules) {
+    return rules && tw_rules_game(rules)->create == battleship_create ? tw_rules_data(rules) : NULL;
 }
 
-tw_battleship_position tw_battleship_opening(const tw_rules *rules, tw_shot *shots) {
-    const battleship_rules *own = tw_rules_data(rules);
-    return (tw_battleship_position){TW_SIZED(tw_battleship_position), .fleet = &own->fleet,
-                                    .names = own->names, .shots = shots};
+const tw_fleet *tw_battleship_fleet(const tw_rules *rules) {
+    const battleship_rules *own = battleship_rules_of(rules);
+    return own ? &own->fleet : NULL;
+}
+
+tw_status tw_battleship_opening(const tw_rules *rules, tw_battleship_position *position) {
+    const battleship_rules *own = battleship_rules_of(rules);
+    if (!own || !position || !TW_HAS_FIELD(position, tw_battleship_position, shots)) {
+        return TW_BAD_ARGUMENT;
+    }
+    position->shot_count = 0;
+    position->fleet = &own->fleet;
+    position->names = own->names;
+    return TW_OK;
 }

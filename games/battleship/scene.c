@@ -171,7 +171,8 @@ void battleship_describe(const void *made, const void *observation, tw_scene *sc
 
 tw_status tw_battleship_draw(const tw_battleship_position *position, const double *chances,
                              const tw_cell *target, tw_scene *scene) {
-    if (!position || position->size < sizeof *position || !position->fleet || !scene) {
+    if (!position || !TW_HAS_FIELD(position, tw_battleship_position, shots) || !position->fleet ||
+        !scene) {
         return TW_BAD_ARGUMENT;
     }
     battleship_board board = {position->fleet, 0, scene};

@@ -115,8 +115,8 @@ static tw_status read_shot(const tw_battleship_position *position, tw_text cell,
 }
 
 static bool is_whole(const tw_battleship_position *position) {
-    return position && position->size >= sizeof *position && position->fleet && position->names &&
-           position->shots;
+    return position && TW_HAS_FIELD(position, tw_battleship_position, shots) && position->fleet &&
+           position->names && position->shots;
 }
 
 tw_status tw_battleship_add_shot(tw_battleship_position *position, tw_text cell, tw_text result,

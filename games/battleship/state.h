@@ -78,6 +78,9 @@ tw_status battleship_try_berth(const battleship_rules *rules, const battleship_s
 
 extern const tw_game_option battleship_options[];
 
+// NULL for the rules of another game.
+const battleship_rules *battleship_rules_of(const tw_rules *rules);
+
 tw_status battleship_create(const int32_t *options, const tw_level *level,
                             const tw_allocator *allocator, void **made, tw_error *error);
 void battleship_destroy(void *made);

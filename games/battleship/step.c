@@ -124,13 +124,17 @@ void battleship_observe(const void *made, const void *block, uint32_t seat, void
 
 const tw_berth *tw_battleship_layout(const tw_session *session, uint32_t seat) {
     const battleship_state *state = tw_session_state(session);
-    uint32_t ships = tw_battleship_fleet(tw_session_rules(session))->ship_count;
-    bool is_placed = seat < BATTLESHIP_SEATS && state->sides[seat].placed == ships;
+    const tw_fleet *fleet = tw_battleship_fleet(tw_session_rules(session));
+    bool is_placed =
+        fleet && seat < BATTLESHIP_SEATS && state->sides[seat].placed == fleet->ship_count;
     return is_placed ? state->sides[seat].layout : NULL;
 }
 
 tw_status tw_battleship_deploy(tw_session *session, uint32_t seat, const tw_berth *layout) {
-    const battleship_rules *rules = tw_rules_data(tw_session_rules(session));
+    const battleship_rules *rules = session ? battleship_rules_of(tw_session_rules(session)) : NULL;
+    if (!rules) {
+        return TW_BAD_ARGUMENT;
+    }
     tw_status status = tw_fleet_check_layout(&rules->fleet, layout, rules->fleet.ship_count);
     for (uint32_t ship = 0; status == TW_OK && ship < rules->fleet.ship_count; ship++) {
         battleship_move move = {BATTLESHIP_PLACE_ACROSS + (layout[ship].down != 0),

@@ -119,7 +119,7 @@ static tw_status consult(consultation *work, tw_bomber_advice *advice, tw_error 
 static bool is_whole(const tw_bomber_position *position, const tw_bomber_advice *advice) {
     return position->level && (position->bombs || position->bomb_count == 0) &&
            (position->flames || position->flame_count == 0) && advice &&
-           advice->size >= offsetof(tw_bomber_advice, action) + sizeof advice->action;
+           TW_HAS_FIELD(advice, tw_bomber_advice, action);
 }
 
 tw_status tw_bomber_advise(const tw_bomber_position *position, const tw_allocator *allocator,

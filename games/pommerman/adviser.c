@@ -43,8 +43,7 @@ tw_status tw_pommerman_advise(tw_pommerman_adviser *adviser,
                               tw_pommerman_advice *advice, tw_error *error) {
     tw_pommerman_observation seen;
     tw_status status = tw_read_sized(&seen, sizeof seen, observation);
-    if (!adviser || !advice ||
-        advice->size < offsetof(tw_pommerman_advice, scene) + sizeof(tw_scene *)) {
+    if (!adviser || !advice || !TW_HAS_FIELD(advice, tw_pommerman_advice, scene)) {
         status = TW_BAD_ARGUMENT;
     }
     if (status != TW_OK) {

@@ -99,6 +99,6 @@ tw_status tw_seek_advise(const tw_rules *rules, const tw_seek_position *position
     given.action = seek_follow_plan(seeker);
     write_seek_advice(seeker, &given);
     seek_seeker_destroy(seeker);
-    memcpy(advice, &given, given.size < sizeof given ? given.size : sizeof given);
+    tw_write_sized(advice, &given, sizeof given);
     return given.scene ? given.scene->status : TW_OK;
 }

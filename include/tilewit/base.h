@@ -58,6 +58,13 @@ static inline bool tw_same_cell(tw_cell a, tw_cell b) {
 // TW_UNSUPPORTED if it sets a field that `copy` lacks. For code that offers such structs itself.
 tw_status tw_read_sized(void *copy, size_t copy_size, const void *sized);
 
+// The way back: writes as much of `copy` as the caller's struct holds, and keeps its size.
+void tw_write_sized(void *sized, const void *copy, size_t copy_size);
+
+// Whether a sized struct is of a version that has this field.
+#define TW_HAS_FIELD(sized, type, field) \
+    ((sized)->size >= offsetof(type, field) + sizeof((sized)->field))
+
 // Wherever an allocator is asked for, NULL or one of zeros means malloc and free. Objects keep a
 // copy of it. Blocks must be aligned as malloc's are; `release` is told the size allocated.
 typedef struct tw_allocator {

@@ -1,7 +1,8 @@
 // Battleship: the game's table, positions from a game on paper, and files of layouts and habits.
 //
 //     tw_shot shots[TW_FLEET_MAX_CELLS];
-//     tw_battleship_position position = tw_battleship_opening(rules, shots);
+//     tw_battleship_position position = {TW_SIZED(tw_battleship_position), .shots = shots};
+//     tw_battleship_opening(rules, &position);
 //     tw_battleship_read_shots(&position, text, strlen(text), &error); // "E5 hit, A1 miss"
 //
 // The odds and the best shot then come from fleet.h. In the library tilewit-games.
@@ -19,7 +20,8 @@ extern "C" {
 // Two seats place their fleets, then both fire once a turn. Seat 1 may hold its fire.
 const tw_game *tw_battleship_game(void);
 
-// With its defaults filled in. The rules, here and below, must be Battleship's.
+// With its defaults filled in. Here and below, the rules or the session of another game give NULL
+// or TW_BAD_ARGUMENT.
 const tw_fleet *tw_battleship_fleet(const tw_rules *rules);
 
 // Where a seat's ships lie, or NULL until all are placed.
@@ -42,8 +44,8 @@ typedef struct tw_battleship_position {
     tw_shot *shots;           // with room for one a cell
 } tw_battleship_position;
 
-// The position before any shot. It points into the rules.
-tw_battleship_position tw_battleship_opening(const tw_rules *rules, tw_shot *shots);
+// Makes it the position before any shot. `fleet` and `names` then point into the rules.
+tw_status tw_battleship_opening(const tw_rules *rules, tw_battleship_position *position);
 
 // Adds a shot from its words, in any letter case: "E6", "sunk", "Destroyer". `ship` is empty for a
 // hit or a miss. TW_BAD_INPUT: the cell is off the board or was shot before, or a word is unknown.

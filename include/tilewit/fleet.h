@@ -34,8 +34,9 @@ typedef struct tw_fleet {
     uint32_t lengths[TW_FLEET_MAX_SHIPS];
 } tw_fleet;
 
-// Checks a fleet, and copies it with its defaults filled in.
-tw_status tw_fleet_complete(const tw_fleet *given, tw_fleet *fleet);
+// Checks a fleet, and copies it with its defaults filled in. `complete` must have its size set, and
+// may be the fleet itself.
+tw_status tw_fleet_complete(const tw_fleet *fleet, tw_fleet *complete);
 
 // Where one ship lies. A layout is an array of them, in the fleet's order.
 typedef struct tw_berth {

@@ -30,6 +30,7 @@ typedef struct tw_follower {
     uint64_t goal_hash, edit_count;
     double last_x, last_y;
     tw_cell waypoints[TW_FOLLOWER_WAYPOINTS];
+    uint32_t reserved[8];
 } tw_follower;
 
 typedef struct tw_heading {

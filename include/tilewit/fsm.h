@@ -29,6 +29,7 @@ typedef struct tw_fsm_run {
     // Private.
     uint32_t is_started, queued;
     uint32_t queue[TW_FSM_QUEUE_SIZE];
+    uint32_t reserved[4];
 } tw_fsm_run;
 
 typedef void tw_fsm_hook(void *agent, tw_fsm_run *run);

@@ -26,7 +26,8 @@ extern "C" {
 typedef struct tw_map tw_map;
 
 typedef struct tw_map_source {
-    size_t size;
+    uint32_t size;
+    uint32_t reserved;
     const char *text; // a .tmx, .tmj, .json or .ldtk file
     size_t length;
     const char *level; // of an LDtk project, as NAME or WORLD/NAME; by default the first

@@ -84,7 +84,8 @@ const tw_map_tileset *tw_map_tileset_at(const tw_map *map, uint32_t index);
 
 // A rectangle of an image. Tiled sets its bottom left corner on that of the cell's bounding box.
 typedef struct tw_map_art {
-    size_t size;
+    uint32_t size;
+    uint32_t reserved;
     const char *image;
     int32_t x, y, width, height; // a width of 0 means the whole image
     tw_pixel offset;

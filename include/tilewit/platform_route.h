@@ -69,6 +69,7 @@ double tw_estimate_platform_ticks(tw_platform_search *search, tw_cell from, tw_c
 typedef struct tw_platform_follower {
     tw_status status;  // of its last call
     uint32_t plan[31]; // private
+    uint32_t reserved[8];
 } tw_platform_follower;
 
 // Gives the buttons for this tick: none once the body rests in the goal, or if there is no way. It

@@ -48,6 +48,7 @@ typedef struct tw_tiles {
 } tw_tiles;
 
 // Checks a view, though not its tile numbers, and copies it with every default filled in.
+// `complete` must have its size set, and may be the view itself.
 tw_status tw_tiles_complete(const tw_tiles *tiles, tw_tiles *complete);
 
 // These read a view from tw_tiles_complete, at a cell that is on it. A tile number past the table

@@ -75,11 +75,8 @@ static tw_status copy_cells(twi_terrain *terrain, const tw_tiles *tiles) {
 
 tw_status twi_terrain_create(twi_terrain *terrain, const tw_tiles *tiles,
                              const tw_allocator *allocator) {
-    tw_tiles source;
-    tw_status status = tw_read_sized(&source, sizeof source, tiles);
-    if (status == TW_OK) {
-        status = tw_tiles_complete(&source, &source);
-    }
+    tw_tiles source = {TW_SIZED(tw_tiles)};
+    tw_status status = tw_tiles_complete(tiles, &source);
     if (status != TW_OK) {
         return status;
     }

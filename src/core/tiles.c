@@ -2,13 +2,17 @@
 
 #include <string.h>
 
+static bool is_whole_view(const tw_tiles *tiles) {
+    return tiles && TW_HAS_FIELD(tiles, tw_tiles, meanings);
+}
+
 tw_status tw_tiles_complete(const tw_tiles *tiles, tw_tiles *complete) {
     tw_tiles view;
     tw_status status = tw_read_sized(&view, sizeof view, tiles);
     if (status != TW_OK) {
         return status;
     }
-    if (!complete || !view.ids || view.width < 1 || view.height < 1) {
+    if (!is_whole_view(complete) || !view.ids || view.width < 1 || view.height < 1) {
         return TW_BAD_ARGUMENT;
     }
     if (view.width > TW_MAX_SIDE || view.height > TW_MAX_SIDE ||
@@ -22,8 +26,7 @@ tw_status tw_tiles_complete(const tw_tiles *tiles, tw_tiles *complete) {
         (view.meanings != NULL) != (view.meaning_count > 0)) {
         return TW_BAD_ARGUMENT;
     }
-    view.size = tiles->size; // the caller's struct may be shorter than this version's
-    memcpy(complete, &view, view.size < sizeof view ? view.size : sizeof view);
+    tw_write_sized(complete, &view, sizeof view);
     return TW_OK;
 }
 

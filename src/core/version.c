@@ -24,3 +24,9 @@ tw_status tw_read_sized(void *copy, size_t copy_size, const void *sized) {
     *(uint32_t *)copy = (uint32_t)copy_size;
     return TW_OK;
 }
+
+void tw_write_sized(void *sized, const void *copy, size_t copy_size) {
+    uint32_t size = *(const uint32_t *)sized;
+    memcpy(sized, copy, size < copy_size ? size : copy_size);
+    *(uint32_t *)sized = size;
+}

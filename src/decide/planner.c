@@ -185,7 +185,8 @@ tw_status tw_plan_search(tw_planner *planner, const tw_plan_query *query, tw_pla
     if (status == TW_OK) {
         status = read_plan_query(&job, query);
     }
-    if (status == TW_OK && (!answer.cells || answer.capacity < job.query.seeker_count)) {
+    if (status == TW_OK && (!TW_HAS_FIELD(plan, tw_plan, expanded) || !answer.cells ||
+                            answer.capacity < job.query.seeker_count)) {
         status = TW_BAD_ARGUMENT;
     }
     if (status != TW_OK) {

@@ -75,7 +75,8 @@ static tw_status write_sweep(const tw_sweep *sweep, tw_plan *plan) {
 tw_status tw_sweep_run(tw_sweep *sweep, uint64_t budget, tw_plan *plan) {
     tw_plan given;
     tw_status status = sweep ? tw_read_sized(&given, sizeof given, plan) : TW_BAD_ARGUMENT;
-    if (status != TW_OK || (given.capacity > 0 && !given.cells)) {
+    if (status != TW_OK || !TW_HAS_FIELD(plan, tw_plan, expanded) ||
+        (given.capacity > 0 && !given.cells)) {
         return status != TW_OK ? status : TW_BAD_ARGUMENT;
     }
     size_t most_successors = 1;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-tw_status tw_fleet_complete(const tw_fleet *given, tw_fleet *fleet) {
+static tw_status read_fleet(const tw_fleet *given, tw_fleet *fleet) {
     static const uint32_t classic[] = {5, 4, 3, 3, 2};
     tw_status status = tw_read_sized(fleet, sizeof *fleet, given);
     if (status != TW_OK) {
@@ -28,6 +28,16 @@ tw_status tw_fleet_complete(const tw_fleet *given, tw_fleet *fleet) {
         }
     }
     return TW_OK;
+}
+
+tw_status tw_fleet_complete(const tw_fleet *fleet, tw_fleet *complete) {
+    tw_fleet own;
+    bool has_room = complete && TW_HAS_FIELD(complete, tw_fleet, lengths);
+    tw_status status = has_room ? read_fleet(fleet, &own) : TW_BAD_ARGUMENT;
+    if (status == TW_OK) {
+        tw_write_sized(complete, &own, sizeof own);
+    }
+    return status;
 }
 
 bool twi_fleet_has_room(const tw_fleet *fleet) {
@@ -89,7 +99,7 @@ bool twi_take_water(const tw_fleet *fleet, twi_hull hull, twi_sea *taken) {
 
 tw_status twi_lay_out(const tw_fleet *given, const tw_berth *layout, uint32_t count,
                       tw_fleet *fleet, twi_sea *taken) {
-    tw_status status = tw_fleet_complete(given, fleet);
+    tw_status status = read_fleet(given, fleet);
     if (status != TW_OK) {
         return status;
     }
@@ -122,7 +132,7 @@ static bool is_under(twi_hull hull, tw_cell cell) {
 tw_status tw_fleet_answer(const tw_fleet *fleet, const tw_berth *layout, tw_shot *shots,
                           uint32_t count) {
     tw_fleet complete;
-    tw_status status = shots && count > 0 ? tw_fleet_complete(fleet, &complete) : TW_BAD_ARGUMENT;
+    tw_status status = shots && count > 0 ? read_fleet(fleet, &complete) : TW_BAD_ARGUMENT;
     status = status == TW_OK ? tw_fleet_check_layout(fleet, layout, complete.ship_count) : status;
     if (status != TW_OK) {
         return status;

@@ -101,8 +101,8 @@ static void fit_habits(twi_habit_model *model, const tw_berth *layouts, size_t c
 
 tw_status tw_fleet_learn(const tw_fleet *fleet, const tw_berth *layouts, size_t count,
                          tw_fleet_habits *habits) {
-    tw_fleet complete;
-    bool has_all = layouts && count > 0 && habits && habits->size >= sizeof *habits;
+    tw_fleet complete = {TW_SIZED(tw_fleet)};
+    bool has_all = layouts && count > 0 && habits && TW_HAS_FIELD(habits, tw_fleet_habits, cells);
     tw_status status = has_all ? tw_fleet_complete(fleet, &complete) : TW_BAD_ARGUMENT;
     for (size_t index = 0; status == TW_OK && index < count; index++) {
         status = tw_fleet_check_layout(&complete, &layouts[index * complete.ship_count],

@@ -14,7 +14,7 @@ tw_status tw_fleet_solver_create(const tw_fleet *fleet, const tw_allocator *allo
         return TW_BAD_ARGUMENT;
     }
     *solver = NULL;
-    tw_fleet complete;
+    tw_fleet complete = {TW_SIZED(tw_fleet)};
     tw_status status = tw_fleet_complete(fleet, &complete);
     if (status != TW_OK) {
         return status;
@@ -148,7 +148,7 @@ static void clear_table(const tw_fleet *fleet, double *table) {
 
 tw_status tw_fleet_posterior(tw_fleet_solver *solver, const tw_fleet_query *query,
                              tw_fleet_odds *odds) {
-    if (!solver || !odds || odds->size < sizeof *odds) {
+    if (!solver || !odds || !TW_HAS_FIELD(odds, tw_fleet_odds, nodes)) {
         return TW_BAD_ARGUMENT;
     }
     solver->nodes = 0;

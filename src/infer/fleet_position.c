@@ -23,7 +23,7 @@ static tw_status read_fleet_query(const tw_fleet_query *given, tw_fleet_query *q
         return status;
     }
     if ((query->shot_count > 0 && !query->shots) ||
-        (query->habits && query->habits->size < sizeof *query->habits) ||
+        (query->habits && !TW_HAS_FIELD(query->habits, tw_fleet_habits, cells)) ||
         (query->habits && query->habits->trust > 100)) {
         return TW_BAD_ARGUMENT;
     }

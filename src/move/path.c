@@ -196,7 +196,7 @@ static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_
 
 static bool clear_route(tw_route *route) {
     // Every version of a route has the fields of the first, up to `expanded`.
-    if (!route || route->size < offsetof(tw_route, expanded) + sizeof route->expanded) {
+    if (!route || !TW_HAS_FIELD(route, tw_route, expanded)) {
         return false;
     }
     route->count = route->length = 0;

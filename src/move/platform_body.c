@@ -80,7 +80,8 @@ tw_status tw_body_create(const tw_tiles *tiles, const tw_body_options *options,
         return TW_BAD_ARGUMENT;
     }
     *body = NULL;
-    tw_body draft = {.allocator = allocator ? *allocator : (tw_allocator){0}};
+    tw_body draft = {.tiles = {TW_SIZED(tw_tiles)},
+                     .allocator = allocator ? *allocator : (tw_allocator){0}};
     tw_status status = tw_tiles_complete(tiles, &draft.tiles);
     if (status == TW_OK && options) {
         status = tw_read_sized(&draft.options, sizeof draft.options, options);

@@ -8,6 +8,7 @@ tw_cell tw_pose_cell(tw_pose pose) {
 
 tw_status twi_world_from(twi_world *world, const tw_tiles *tiles, const tw_physics *physics) {
     tw_physics *own = &world->physics;
+    world->tiles = (tw_tiles){TW_SIZED(tw_tiles)};
     tw_status status = tw_tiles_complete(tiles, &world->tiles);
     if (status == TW_OK) {
         status = tw_read_sized(own, sizeof *own, physics);

@@ -124,7 +124,7 @@ tw_status tw_find_platform_route(tw_platform_search *search, const tw_platform_q
     tw_platform_query asked;
     tw_platform_route found;
     tw_status status = search ? tw_read_sized(&asked, sizeof asked, query) : TW_BAD_ARGUMENT;
-    if (status != TW_OK || !route || route->size < sizeof found) {
+    if (status != TW_OK || !route || !TW_HAS_FIELD(route, tw_platform_route, ticks)) {
         return status == TW_OK ? TW_BAD_ARGUMENT : status;
     }
     found = (tw_platform_route){.capacity = route->buttons || route->poses ? route->capacity : 0,

@@ -64,7 +64,7 @@ tw_status tw_explode(const tw_blast_query *query, tw_blast *blasts, uint32_t *bl
     }
     *blast_count = 0;
     tw_blast_query known;
-    tw_tiles tiles;
+    tw_tiles tiles = {TW_SIZED(tw_tiles)};
     tw_status status = tw_read_sized(&known, sizeof known, query);
     if (status == TW_OK) {
         status = tw_tiles_complete(known.tiles, &tiles);

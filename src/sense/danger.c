@@ -62,13 +62,13 @@ tw_status tw_danger_create_for_obstacles(int32_t width, int32_t height, uint32_t
     }
     *danger = NULL;
     tw_danger plan = {.allocator = allocator ? *allocator : (tw_allocator){0}};
-    tw_tiles view = {TW_SIZED(tw_tiles),
-                     .width = width,
-                     .height = height,
-                     .ids = "",
-                     .meanings = ground_meanings,
-                     .meaning_count = TWI_GROUND_KINDS};
-    tw_status status = tw_tiles_complete(&view, &plan.tiles);
+    plan.tiles = (tw_tiles){TW_SIZED(tw_tiles),
+                            .width = width,
+                            .height = height,
+                            .ids = "",
+                            .meanings = ground_meanings,
+                            .meaning_count = TWI_GROUND_KINDS};
+    tw_status status = tw_tiles_complete(&plan.tiles, &plan.tiles);
     if (status != TW_OK || most_steps > TW_MAX_BLAST_AREA) {
         return status == TW_OK ? TW_TOO_LARGE : status;
     }
@@ -115,7 +115,7 @@ static tw_status copy_ground(tw_danger *danger, const tw_tiles *given) {
     };
     static const uint8_t ground_of_flags[BREAKS + 1] = {
         [TW_SOLID] = TWI_GROUND_WALL, [BREAKS] = TWI_GROUND_BRICK};
-    tw_tiles complete;
+    tw_tiles complete = {TW_SIZED(tw_tiles)};
     tw_status status = tw_tiles_complete(given, &complete);
     if (status != TW_OK) {
         return status;

@@ -41,8 +41,7 @@ static tw_status read_escape_query(const tw_danger *danger, const tw_escape_quer
 static tw_status read_route_query(const tw_danger *danger, const tw_escape_query *given,
                                   tw_escape_query *query, tw_timed_route *route) {
     if (route) {
-        if (route->size < offsetof(tw_timed_route, move) + sizeof route->move ||
-            (route->capacity > 0 && !route->steps)) {
+        if (!TW_HAS_FIELD(route, tw_timed_route, move) || (route->capacity > 0 && !route->steps)) {
             return TW_BAD_ARGUMENT;
         }
         route->count = route->length = route->lasts = 0;

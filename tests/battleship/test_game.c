@@ -227,6 +227,19 @@ static void fleets_that_cannot_fit_are_refused(void **state) {
     }
 }
 
+static void another_games_rules_are_refused(void **state) {
+    (void)state;
+    table at = {0};
+    assert_ok(tw_rules_create(tw_game_named("bomber"), NULL, &at.rules, NULL));
+    assert_ok(tw_session_create(at.rules, NULL, NULL, &at.session, NULL));
+    tw_battleship_position position = {TW_SIZED(tw_battleship_position)};
+    assert_null(tw_battleship_fleet(at.rules));
+    assert_null(tw_battleship_layout(at.session, 0));
+    assert_status(tw_battleship_opening(at.rules, &position), TW_BAD_ARGUMENT);
+    assert_status(tw_battleship_deploy(at.session, 0, (tw_berth[5]){0}), TW_BAD_ARGUMENT);
+    close_table(at);
+}
+
 static void failed_allocations_leak_nothing(void **state) {
     (void)state;
     tw_status status = TW_NO_MEMORY;
@@ -256,6 +269,7 @@ int main(void) {
         cmocka_unit_test(the_cursor_places_on_the_left_and_fires_on_the_right),
         cmocka_unit_test(a_duel_replays_and_resumes_from_a_snapshot),
         cmocka_unit_test(fleets_that_cannot_fit_are_refused),
+        cmocka_unit_test(another_games_rules_are_refused),
         cmocka_unit_test(failed_allocations_leak_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

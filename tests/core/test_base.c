@@ -29,6 +29,22 @@ static void sized_structs_of_other_versions(void **state) {
     assert_status(tw_read_sized(copy, sizeof copy, (uint32_t[]){0, 1, 2}), TW_BAD_ARGUMENT);
 }
 
+static void answers_stay_within_the_size_of_their_struct(void **state) {
+    (void)state;
+    uint32_t older[3] = {8, 0, 9};
+    tw_write_sized(older, (uint32_t[]){12, 5, 7}, 12);
+    assert_memory_equal(older, ((uint32_t[]){8, 5, 9}), sizeof older);
+    uint32_t newer[3] = {12, 0, 9};
+    tw_write_sized(newer, (uint32_t[]){8, 5}, 8);
+    assert_memory_equal(newer, ((uint32_t[]){12, 5, 9}), sizeof newer);
+
+    tw_fleet fleet = {.size = sizeof fleet - 1};
+    assert_status(tw_fleet_complete(&(tw_fleet){TW_SIZED(tw_fleet)}, &fleet), TW_BAD_ARGUMENT);
+    assert_int_equal(fleet.width, 0);
+    tw_tiles tiles = {TW_SIZED(tw_tiles), .width = 1, .height = 1, .ids = ""};
+    assert_status(tw_tiles_complete(&tiles, &(tw_tiles){0}), TW_BAD_ARGUMENT);
+}
+
 static void the_allocator_gives_zeros_and_refuses_overflow(void **state) {
     (void)state;
     allocation_log log = {0};
@@ -64,7 +80,7 @@ static void tiles_in_an_array_of_structs(void **state) {
                       .row_stride = sizeof cells[0],
                       .meanings = meanings,
                       .meaning_count = 2};
-    tw_tiles view;
+    tw_tiles view = {TW_SIZED(tw_tiles)};
     assert_ok(tw_tiles_complete(&tiles, &view));
     assert_int_equal(tw_tiles_id(&view, (tw_cell){1, 0}), 300);
     assert_int_equal(tw_tiles_at(&view, (tw_cell){1, 0}).flags, TW_WALL);
@@ -74,7 +90,7 @@ static void tiles_in_an_array_of_structs(void **state) {
 
 static void sizes_at_and_past_the_limits(void **state) {
     (void)state;
-    tw_tiles view;
+    tw_tiles view = {TW_SIZED(tw_tiles)};
     tw_tiles tiles = {TW_SIZED(tw_tiles), .width = 8192, .height = 8192, .ids = ""};
     assert_ok(tw_tiles_complete(&tiles, &view));
     tiles.height++;
@@ -93,6 +109,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_status_has_its_own_name_and_text),
         cmocka_unit_test(sized_structs_of_other_versions),
+        cmocka_unit_test(answers_stay_within_the_size_of_their_struct),
         cmocka_unit_test(the_allocator_gives_zeros_and_refuses_overflow),
         cmocka_unit_test(errors_hold_only_printable_text),
         cmocka_unit_test(tiles_in_an_array_of_structs),

@@ -131,8 +131,8 @@ static void try_layouts(trial *run, const tw_fleet *fleet) {
 
 // The three models, and Battleship's lists of layouts and shots: each reader gets every text.
 void try_models(trial *run) {
-    tw_fleet fleet;
-    require(tw_fleet_complete(&(tw_fleet){TW_SIZED(tw_fleet)}, &fleet) == TW_OK);
+    tw_fleet fleet = {TW_SIZED(tw_fleet)};
+    require(tw_fleet_complete(&fleet, &fleet) == TW_OK);
     try_markov(run);
     try_q(run);
     try_habits(run, &fleet);

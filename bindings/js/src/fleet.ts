@@ -56,7 +56,7 @@ export class Fleet extends Resource {
   constructor(options: FleetOptions = {}) {
     super();
     this.#fleet = wasm.scope(() => {
-      const fleet = wasm.room('tw_fleet');
+      const fleet = wasm.put('tw_fleet', {});
       wasm.check(c.tw_fleet_complete({ ...options, shipCount: options.lengths?.length }, fleet));
       return wasm.get('tw_fleet', fleet);
     });
