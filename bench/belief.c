@@ -58,7 +58,7 @@ static void step_plainly(void *context) {
         job->total += sums[0];
     }
     tw_cell seen[(2 * RADIUS + 1) * (2 * RADIUS + 1)];
-    size_t count = 0;
+    uint32_t count = 0;
     insist_ok(tw_list_visible(job->grid, &job->guard, seen, COUNT_OF(seen), &count));
     for (size_t index = 0; index < count; index++) {
         float *weight = &job->weights[plain_index(seen[index].x, seen[index].y)];

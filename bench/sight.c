@@ -16,7 +16,7 @@ static void view_with_tilewit(void *context) {
     job->seen_count = 0;
     for (size_t index = 0; index < job->eye_count; index++) {
         tw_eye eye = {TW_SIZED(tw_eye), .at = job->eyes[index], .radius = job->radius};
-        size_t count = 0;
+        uint32_t count = 0;
         insist_ok(tw_list_visible(job->grid, &eye, job->seen, job->area, &count));
         job->seen_count += count;
     }

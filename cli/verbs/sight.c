@@ -53,7 +53,7 @@ static void run_sight(const arguments *given) {
     eye.facing = (float)flag_decimal(given, "facing", 0);
     tw_grid *grid = NULL;
     must(tw_grid_create(tiles, NULL, &grid));
-    size_t count = 0;
+    uint32_t count = 0;
     tw_list_visible(grid, &eye, NULL, 0, &count);
     tw_cell *cells = allocate(count, sizeof *cells);
     must(tw_list_visible(grid, &eye, cells, count, &count));
@@ -61,7 +61,7 @@ static void run_sight(const arguments *given) {
         picture map = picture_of_level(tiles);
         mark_cells(&map, MAP_GOOD, cells, count);
         place_marker(&map, MAP_START, eye.at);
-        tw_scene_add_line(map.scene, "%zu cell%s in view, walls included.", count, plural(count));
+        tw_scene_add_line(map.scene, "%u cell%s in view, walls included.", count, plural(count));
         show_picture(given, &map);
         tw_scene_destroy(map.scene);
     }

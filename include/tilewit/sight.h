@@ -5,7 +5,7 @@
 //     if (tw_sees(grid, &guard, player)) { ... }
 //
 //     tw_cell seen[17 * 17];
-//     size_t count;
+//     uint32_t count;
 //     tw_list_visible(grid, &guard, seen, 17 * 17, &count);
 //
 // These calls only read the grid and need no scratch space.
@@ -56,8 +56,8 @@ bool tw_sees_among(const tw_grid *grid, const tw_eye *eye, tw_cell cell, const t
 
 // Lists each cell in view once, the opaque ones too, in no stated order. `count` is set to the
 // number in view, even past `capacity` (TW_TRUNCATED). The rest of the buffer may be overwritten.
-tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells, size_t capacity,
-                          size_t *count);
+tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells, uint32_t capacity,
+                          uint32_t *count);
 
 #ifdef __cplusplus
 }

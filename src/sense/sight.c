@@ -79,8 +79,8 @@ TWI_INLINE void list_span(void *context, tw_cell first, tw_cell along, int32_t c
     } while (count > 0);
 }
 
-tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells, size_t capacity,
-                          size_t *count) {
+tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells, uint32_t capacity,
+                          uint32_t *count) {
     if (!grid || !count || (capacity > 0 && !cells)) {
         return TW_BAD_ARGUMENT;
     }
@@ -93,15 +93,15 @@ tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells
     size_t side = 2 * (size_t)checked.radius + 1;
     if (checked.shape == TW_SIGHT_SYMMETRIC && checked.radius <= TWI_NEAR_RADIUS &&
         !checked.has_cone && capacity >= side * side) {
-        *count = twi_list_near_view(&checked, cells);
+        *count = (uint32_t)twi_list_near_view(&checked, cells);
     } else if (checked.has_cone) {
         view_list list = {cells, capacity, 0};
         twi_visit_view(&checked, list_cell, &list);
-        *count = list.count;
+        *count = (uint32_t)list.count;
     } else {
         view_list list = {cells, capacity, 0};
         sweep_view(&checked, list_span, &list);
-        *count = list.count;
+        *count = (uint32_t)list.count;
     }
     return *count > capacity ? TW_TRUNCATED : TW_OK;
 }

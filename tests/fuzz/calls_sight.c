@@ -9,7 +9,7 @@ static void look(trial *run, const terrain *land, const tw_grid *grid, const tw_
     tw_cell *cells = malloc(capacity * sizeof *cells);
     tw_cell other = choose_cell(run, land);
     bool sees = tw_sees(grid, eye, other);
-    size_t count = 0;
+    uint32_t count = 0;
     if (note_status(run, tw_list_visible(grid, eye, cells, capacity, &count))) {
         uint64_t in_any_order = 0;
         size_t listed = 0;

@@ -86,7 +86,7 @@ static void check_list(const tw_grid *grid, const tw_eye *eye, const bool *expec
                        size_t expected_count, size_t capacity) {
     tw_cell *cells = test_malloc(capacity * sizeof *cells);
     bool *is_listed = calloc(grid_area(grid), sizeof *is_listed);
-    size_t count;
+    uint32_t count;
     assert_ok(tw_list_visible(grid, eye, cells, capacity, &count));
     assert_int_equal(count, expected_count);
     for (size_t item = 0; item < count; item++) {
@@ -186,7 +186,7 @@ static void slopes_stay_exact_on_the_longest_map(void **state) {
     assert_ok(tw_grid_set(grid, (tw_cell){16382, 0}, '#'));
     assert_true(tw_sees(grid, &eye, (tw_cell){32764, 1}));
     assert_false(tw_sees(grid, &eye, (tw_cell){32765, 1}));
-    size_t count;
+    uint32_t count;
     assert_status(tw_list_visible(grid, &eye, NULL, 0, &count), TW_TRUNCATED);
     assert_int_equal(count, 16383 + 32765 + 32767);
     tw_grid_destroy(grid);
@@ -207,7 +207,7 @@ static void sight_is_symmetric_and_does_not_leak(void **state) {
 
 static size_t count_in_view(const char *rows, tw_eye eye) {
     tw_grid *grid = sketch_grid(rows);
-    size_t count;
+    uint32_t count;
     eye.size = sizeof eye;
     assert_status(tw_list_visible(grid, &eye, NULL, 0, &count), TW_TRUNCATED);
     tw_grid_destroy(grid);
@@ -258,7 +258,7 @@ static void bad_eyes_are_refused(void **state) {
                           {TW_SIZED(tw_eye), .shape = 2},
                           {TW_SIZED(tw_eye), .cone = -1},
                           {TW_SIZED(tw_eye), .cone = 90, .facing = NAN}};
-    size_t count;
+    uint32_t count;
     for (size_t item = 0; item < COUNT_OF(bad); item++) {
         assert_status(tw_list_visible(grid, &bad[item], NULL, 0, &count), TW_BAD_ARGUMENT);
         assert_false(tw_sees(grid, &bad[item], (tw_cell){0, 0}));

@@ -52,7 +52,7 @@ static void query_once(trial *run, const shared_map *map, tw_search *search, tw_
         note_real(run, costs[0]);
     }
     tw_eye eye = choose_eye(run, &map->land);
-    size_t count = 0;
+    uint32_t count = 0;
     note_status(run, tw_list_visible(map->grid, &eye, cells, MOST_AREA, &count));
     note(run, count);
     note_status(run, tw_belief_spread(belief, &eye, 1));

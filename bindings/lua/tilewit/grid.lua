@@ -121,7 +121,7 @@ function Grid:path(options)
 end
 
 function Grid:visible(eye)
-  local count = ffi.new("size_t[1]")
+  local count = ffi.new("uint32_t[1]")
   local status = C.tw_list_visible(self._grid, queries.eye(eye), self._cells, self._capacity, count)
   if status == C.TW_TRUNCATED then
     self:_make_room(tonumber(count[0]))

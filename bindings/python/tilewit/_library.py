@@ -35,7 +35,7 @@ _PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "step_downhill": (status, p, p, p, Cell, p),
     "line_is_clear": (c_bool, p, Cell, Cell),
     "sees": (c_bool, p, p, Cell),
-    "list_visible": (status, p, p, p, size, p),
+    "list_visible": (status, p, p, p, u32, p),
     "danger_create": (status, ctypes.c_int32, ctypes.c_int32, u32, p, p),
     "danger_update scene_create py_batch_step": (status, p, p),
     "find_escape safe_moves fleet_posterior": (status, p, p, p),

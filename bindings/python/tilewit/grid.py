@@ -160,7 +160,7 @@ class Grid:
         """Rows of (x, y) for every cell in view, the walls too, in no stated order."""
         room = self.width * self.height
         room = room if eye.radius is None else min(room, (2 * int(eye.radius) + 1) ** 2)
-        seen, count = np.empty((room, 2), np.int32), ctypes.c_size_t()
+        seen, count = np.empty((room, 2), np.int32), ctypes.c_uint32()
         lowered = byref(eye._lowered())
         check(c.tw_list_visible(self._handle, lowered, seen.ctypes.data, room, byref(count)))
         return seen[: count.value].copy()

@@ -164,7 +164,7 @@ export const sight: Tool = {
         `--from ${nameOf(from)} --radius ${radius}${shape === 'rays' ? ' --shape rays' : ''}`,
       ],
       code: `static tw_cell seen[${room}];
-size_t count;
+uint32_t count;
 tw_eye eye = {TW_SIZED(tw_eye), .at = ${inC(from)}, .radius = ${radius}${shape === 'rays' ? ', .shape = TW_SIGHT_RAYS' : ''}};
 tw_status status = tw_list_visible(grid, &eye, seen, ${room}, &count);`,
     };
