@@ -1,6 +1,16 @@
 // What every other header uses: statuses, cells, sized structs and the allocator.
 //
-// The library never prints, exits or opens a file, and has no mutable globals.
+// The library never prints, exits or opens a file, and has no mutable globals. In every header:
+//
+// - A call that makes an object gives NULL if it fails, and each `_destroy` accepts NULL.
+// - A pointer may be NULL only where a comment says so, or where its count or capacity is 0.
+// - Several threads may use an object at once through calls that take it as const.
+// - A `capacity` counts items. A table "row by row" has the value of a cell at y * width + x.
+// - A `budget` counts work and never time, so it gives the same answer on every machine.
+//
+// Later versions may add statuses, members at the end of an enum, bits of flags, and fields at the
+// end of a sized struct. Other structs that a program declares keep their layout for good. Leave
+// unnamed bits, and fields called `reserved`, as 0.
 #ifndef TILEWIT_BASE_H
 #define TILEWIT_BASE_H
 
@@ -17,6 +27,7 @@ extern "C" {
 // The TW_VERSION that the library was built as.
 const char *tw_version(void);
 
+// TW_TRUNCATED and TW_NEAREST come with an answer, and so may others where a call says so.
 typedef enum tw_status {
     TW_OK,
     TW_UNREACHABLE,    // no way leads there
@@ -36,14 +47,18 @@ typedef enum tw_status {
     TW_NEAREST,        // no way leads there, and the answer leads as near as any can
 } tw_status;
 
-const char *tw_status_name(tw_status status); // "start_blocked"
-const char *tw_status_text(tw_status status); // "the start is blocked"
+// A status as one word, for programs: "start_blocked".
+const char *tw_status_name(tw_status status);
+
+// A status as a phrase, for people: "the start is blocked".
+const char *tw_status_text(tw_status status);
 
 // x is the column and y the row, from the top left.
 typedef struct tw_cell {
     int32_t x, y;
 } tw_cell;
 
+// Whether two cells are equal.
 static inline bool tw_same_cell(tw_cell a, tw_cell b) {
     return a.x == b.x && a.y == b.y;
 }
@@ -52,10 +67,13 @@ static inline bool tw_same_cell(tw_cell a, tw_cell b) {
 // fields, so a program keeps working with later versions of the library:
 //
 //     tw_path_query query = {TW_SIZED(tw_path_query), .from = guard, .to = player};
+//
+// A struct that a call fills needs its size too, and so does each one in an array.
 #define TW_SIZED(type) .size = sizeof(type)
 
 // Copies a caller's sized struct into `copy`, with zero in the fields that it lacks. Gives
-// TW_UNSUPPORTED if it sets a field that `copy` lacks. For code that offers such structs itself.
+// TW_UNSUPPORTED if it sets a field that `copy` lacks. For code that offers such structs itself,
+// and in place of `=` to copy one that the library owns, which may be longer than the program's.
 tw_status tw_read_sized(void *copy, size_t copy_size, const void *sized);
 
 // The way back: writes as much of `copy` as the caller's struct holds, and keeps its size.

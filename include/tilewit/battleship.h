@@ -73,9 +73,11 @@ tw_status tw_battleship_write_layout(const tw_fleet *fleet, const tw_berth *layo
 
 #define TW_BATTLESHIP_MAX_MODEL_SIZE 4096
 
-// A model is an opponent's habits on one size of board, as text for tw_rules_load_model.
+// Writes a model: an opponent's habits on one size of board, as text for tw_rules_load_model.
 tw_status tw_battleship_write_model(const tw_fleet *fleet, const tw_fleet_habits *habits,
                                     char text[TW_BATTLESHIP_MAX_MODEL_SIZE]);
+
+// Reads a model for this size of board. A failure leaves `habits` as they were.
 tw_status tw_battleship_read_model(const tw_fleet *fleet, const char *text, size_t length,
                                    tw_fleet_habits *habits, tw_error *error);
 

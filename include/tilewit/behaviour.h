@@ -74,7 +74,8 @@ tw_status tw_bt_create(const tw_bt_node *nodes, uint32_t count, const tw_allocat
                        tw_bt **tree, tw_error *error);
 void tw_bt_destroy(tw_bt *tree);
 
-// A tree that has ended starts again in its next tick.
+// Runs one tick for an agent, whose `memory` has a word for each node, and gives the result of the
+// root. A tree that has ended starts again in its next tick.
 tw_bt_result tw_bt_tick(const tw_bt *tree, uint32_t *memory, void *agent);
 
 // Halts what is running, and forgets everything, cooldowns too.

@@ -1,4 +1,5 @@
-// Where someone unseen may be: a chance for each cell, kept by Bayes' rule. Make one a hider.
+// Where someone unseen may be: a chance for each cell, kept by Bayes' rule. Make one for each
+// hider.
 //
 //     tw_belief_create(grid, NULL, NULL, &belief);
 //     tw_belief_place(belief, last_seen);
@@ -33,7 +34,8 @@ typedef struct tw_belief_options {
     const tw_motion *motions; // copied
 } tw_belief_options;
 
-// The grid must outlive the belief, and `options` may be NULL. No later call allocates.
+// It starts with every open cell alike. The grid must outlive the belief, and `options` may be
+// NULL. No later call allocates.
 tw_status tw_belief_create(const tw_grid *grid, const tw_belief_options *options,
                            const tw_allocator *allocator, tw_belief **belief);
 void tw_belief_destroy(tw_belief *belief);
@@ -41,7 +43,8 @@ void tw_belief_destroy(tw_belief *belief);
 // As when it was made: every open cell alike, and the motions at their priors.
 void tw_belief_reset(tw_belief *belief);
 
-// The hider is seen at a cell. What has been learned of its motion is kept.
+// The hider is seen at a cell. What has been learned of its motion is kept. TW_IMPOSSIBLE: the
+// cell had been ruled out, and the hider is placed there all the same.
 tw_status tw_belief_place(tw_belief *belief, tw_cell cell);
 
 // The hider takes a turn. Only motions that heed seekers need the eyes.
@@ -63,20 +66,23 @@ typedef struct tw_sound {
 
 #define TW_SILENCE (-1)
 
-// A reading that would be below 0 counts as 0.
+// A sound was heard, or was listened for in vain. A reading that would be below 0 counts as 0.
 tw_status tw_belief_hear(tw_belief *belief, const tw_sound *sound);
 
-// Any other evidence: its likelihood for a hider in each cell, row by row, at any scale.
+// Any other evidence: its likelihood for a hider in each cell, row by row, at any scale. `count`
+// must be the number of cells.
 tw_status tw_belief_weigh(tw_belief *belief, const float *likelihoods, size_t count);
 
-// 0 only for a cell that is ruled out, however long the belief has run.
+// That the hider is on a cell. 0 only for one that is ruled out, however long the belief has run.
 double tw_belief_chance(const tw_belief *belief, tw_cell cell);
+
+// That the hider follows the motion with this index among the options.
 double tw_belief_motion_chance(const tw_belief *belief, uint32_t motion);
 
-// Of equals, the first row by row.
+// The cell with the greatest chance; of equals, the first row by row.
 tw_cell tw_belief_likeliest(const tw_belief *belief);
 
-// Of the hider's cell, in bits.
+// How little is known of the hider's cell, in bits: 0 if it is certain.
 double tw_belief_entropy(const tw_belief *belief);
 
 typedef struct tw_prospect {
@@ -88,9 +94,11 @@ typedef struct tw_prospect {
 tw_status tw_belief_prospect(tw_belief *belief, const tw_eye *eyes, size_t eye_count,
                              tw_prospect *prospect);
 
-// A snapshot for a belief with the same map size and options, in the same build. `save` returns
-// the size needed, and writes only if that fits.
+// Returns the bytes that a snapshot needs, and writes it only if they fit in `capacity`.
 size_t tw_belief_save(const tw_belief *belief, void *snapshot, size_t capacity);
+
+// Takes a snapshot of a belief with the same map size and options, in the same build. One of
+// another size is TW_BAD_ARGUMENT.
 tw_status tw_belief_load(tw_belief *belief, const void *snapshot, size_t size);
 
 #ifdef __cplusplus

@@ -54,6 +54,7 @@ tw_status tw_explode(const tw_blast_query *query, tw_blast *blasts, uint32_t *bl
 uint32_t tw_blast_area(const tw_blast *blast);
 tw_cell tw_blast_cell(const tw_blast *blast, uint32_t index);
 
+// Whether a blast covers a cell.
 bool tw_blast_covers(const tw_blast *blast, tw_cell cell);
 
 #ifdef __cplusplus

@@ -48,14 +48,20 @@ tw_status tw_body_create(const tw_tiles *tiles, const tw_body_options *options,
                          const tw_allocator *allocator, tw_body **body);
 void tw_body_destroy(tw_body *body);
 
-// With every default filled in.
+// Its options, with every default filled in.
 const tw_body_options *tw_body_settings(const tw_body *body);
 
-// The three functions below, as a platform graph takes them.
+// Its way to be placed, to step and to be located, as a platform graph takes them. It lasts as long
+// as the body.
 const tw_physics *tw_body_physics(const tw_body *body);
 
+// Puts a body, still, on the bottom edge of a cell. False if it does not fit there.
 bool tw_body_place(const tw_body *body, tw_cell cell, tw_body_state *state);
+
+// Moves it on by one tick, with these TW_PRESS_ buttons held.
 void tw_body_step(const tw_body *body, tw_body_state *state, uint32_t buttons);
+
+// Where it is, in cells, and what it stands on.
 tw_pose tw_body_pose(const tw_body *body, const tw_body_state *state);
 
 #ifdef __cplusplus

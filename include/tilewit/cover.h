@@ -42,7 +42,8 @@ tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell 
 #define TW_MAX_EARSHOT 27
 
 // The fewest steps (`moves` 8 or 4; no corners are cut) by which a sound gets round solid cells
-// from one open cell to another, or -1 if that is more than `range` or TW_MAX_EARSHOT.
+// from one open cell to another, or -1 if that is more than `range` or TW_MAX_EARSHOT. Unlike a
+// tw_sound's, a `range` of 0 is the cell itself. For longer distances, fill a field.
 int32_t tw_sound_distance(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to,
                           int32_t range);
 

@@ -30,7 +30,7 @@ typedef struct tw_crowd_options {
     uint64_t budget;   // nodes that a step may spend on tangles and after edits; by default 4096
 } tw_crowd_options;
 
-// `options` may be NULL.
+// A crowd with no members. `options` may be NULL.
 tw_status tw_crowd_create(const tw_grid *grid, const tw_crowd_options *options,
                           const tw_allocator *allocator, tw_crowd **crowd);
 void tw_crowd_destroy(tw_crowd *crowd);
@@ -38,6 +38,8 @@ void tw_crowd_destroy(tw_crowd *crowd);
 // A member is the least number from 0 that is not in use. It starts idle. A cell that is solid or
 // taken is TW_START_BLOCKED, and a full crowd TW_TOO_LARGE.
 tw_status tw_crowd_add(tw_crowd *crowd, tw_cell cell, uint32_t *member);
+
+// Frees its cell and its number. Here and below, a number not in use is TW_BAD_ARGUMENT.
 tw_status tw_crowd_remove(tw_crowd *crowd, uint32_t member);
 
 // Moves a member to any free cell. It keeps its goal.
@@ -67,8 +69,13 @@ typedef enum tw_member_state {
     TW_MEMBER_STUCK,    // others block it and the search finds no way; tried anew on any change
 } tw_member_state;
 
+// What a member is doing.
 tw_member_state tw_crowd_state(const tw_crowd *crowd, uint32_t member);
-tw_cell tw_crowd_cell(const tw_crowd *crowd, uint32_t member); // -1,-1 if it is absent
+
+// Where a member stands; -1,-1 if it is absent.
+tw_cell tw_crowd_cell(const tw_crowd *crowd, uint32_t member);
+
+// Who stands on a cell, or TW_NO_MEMBER.
 uint32_t tw_crowd_member_at(const tw_crowd *crowd, tw_cell cell);
 
 // How many members are in a state. With none walking, the crowd has come to rest.

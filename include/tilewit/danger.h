@@ -57,8 +57,8 @@ typedef struct tw_timed_step {
 // Something that moves on a known timetable: a patrol, a cart, a walker who has planned already.
 // Its cell counts as alight, though it sets off no bomb, and no walker may trade cells with it.
 typedef struct tw_obstacle {
-    const tw_timed_step
-        *steps; // with rising ticks, as in a tw_timed_route; absent before the first
+    // With rising ticks, as in a tw_timed_route. Before the first, it is not on the map.
+    const tw_timed_step *steps;
     uint32_t step_count;
     uint32_t leaves; // the tick in which it leaves the map; by default it stays on its last cell
 } tw_obstacle;
@@ -97,6 +97,7 @@ typedef enum tw_move {
     TW_MOVE_RIGHT,
 } tw_move;
 
+// The cell that a move leads to, walls aside. Up is towards lesser y.
 tw_cell tw_cell_after(tw_cell cell, tw_move move);
 
 typedef struct tw_escape_query {
@@ -149,7 +150,7 @@ tw_status tw_find_refuge(tw_danger *danger, const tw_escape_query *query, tw_cel
 
 typedef struct tw_walker {
     tw_cell cell;
-    uint32_t rest;
+    uint32_t rest; // as in tw_escape_query
 } tw_walker;
 
 typedef struct tw_arrival_query {

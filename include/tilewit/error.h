@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-// Calls that take one fill it when they fail, and accept NULL.
+// Calls that take one accept NULL. They fill it with TW_BAD_INPUT, and wherever they say so. Other
+// failures may leave it alone: start it as zeros, and show tw_status_text if its message is empty.
 typedef struct tw_error {
     uint32_t line, column; // from 1; 0 where there is none
     char message[248];     // the cause, in printable ASCII whatever the input held

@@ -49,6 +49,7 @@ tw_status tw_step_downhill(const tw_grid *grid, const tw_field_query *query, con
                            tw_cell from, tw_cell *next);
 
 // A flow field: that next cell for every cell, row by row, or the cell itself where there is none.
+// `capacity` must be at least the number of cells.
 tw_status tw_fill_flow(const tw_grid *grid, const tw_field_query *query, const double *costs,
                        tw_cell *next, size_t capacity);
 

@@ -100,6 +100,7 @@ tw_status tw_fleet_learn(const tw_fleet *fleet, const tw_berth *layouts, size_t 
 // answer never depends on earlier ones.
 typedef struct tw_fleet_solver tw_fleet_solver;
 
+// A solver for this board and these ships, which it copies.
 tw_status tw_fleet_solver_create(const tw_fleet *fleet, const tw_allocator *allocator,
                                  tw_fleet_solver **solver);
 void tw_fleet_solver_destroy(tw_fleet_solver *solver);
@@ -154,7 +155,7 @@ typedef enum tw_aim {
     TW_AIM_HUNT,      // the densest cell until a hit, then its neighbours, along the line first
 } tw_aim;
 
-// A cell not yet shot. TW_ILLEGAL_ACTION: every ship is sunk.
+// Chooses a cell not yet shot. TW_ILLEGAL_ACTION: every ship is sunk.
 tw_status tw_fleet_aim(tw_fleet_solver *solver, const tw_fleet_query *query, tw_aim aim,
                        tw_cell *target);
 

@@ -8,7 +8,8 @@
 //     enemy.x += heading.x * step;
 //     enemy.y += heading.y * step;
 //
-// Places are in cells, and whole numbers are those where the body fills its cells exactly.
+// Places are in cells, and whole numbers are those where the body fills its cells exactly: x and y
+// are its top left corner, where a tw_pose gives the middle.
 #ifndef TILEWIT_FOLLOWER_H
 #define TILEWIT_FOLLOWER_H
 
@@ -41,6 +42,8 @@ typedef struct tw_heading {
     uint32_t has_arrived; // 1: the body is at the end of its way
 } tw_heading;
 
+// Says which way a body at x, y should go now.
+//
 // The query's `from` is not used, and TW_SHAPE_CELLS counts as TW_SHAPE_TURNS. It plans again when
 // the goals change, when the body is pushed off its way or caught on a corner, and when an edit or
 // the query's arrays block the way. Where no way leads, it tries again after each edit.

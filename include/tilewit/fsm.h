@@ -35,7 +35,7 @@ typedef struct tw_fsm_run {
 typedef void tw_fsm_hook(void *agent, tw_fsm_run *run);
 
 typedef struct tw_fsm_state {
-    const char *name;
+    const char *name;                   // a state without one counts as missing
     tw_fsm_hook *enter, *update, *exit; // each may be NULL
     uint32_t is_final;                  // 1: rules from any state do not lead out of it
     uint32_t tag;                       // for the game's own use: an animation, a colour
@@ -43,9 +43,9 @@ typedef struct tw_fsm_state {
 
 // It applies when all that it names holds. One from any state never leads a state to itself.
 typedef struct tw_fsm_rule {
-    uint32_t from, to;
-    uint32_t event; // from 1 to 2^31 - 1; without one, the rule is tried every tick
-    uint32_t after; // ticks in the state
+    uint32_t from, to; // `from` may be TW_ANY_STATE
+    uint32_t event;    // from 1 to 2^31 - 1; without one, the rule is tried every tick
+    uint32_t after;    // ticks in the state
     bool (*when)(void *agent);
     const char *label; // for the picture
 } tw_fsm_rule;
@@ -70,12 +70,14 @@ void tw_fsm_destroy(tw_fsm *fsm);
 // tick. TW_BAD_ARGUMENT: the run is not of this machine, or a missing state was asked for.
 tw_status tw_fsm_tick(const tw_fsm *fsm, tw_fsm_run *run, void *agent);
 
-// Each only joins the queue, which is served in order once the hook under way has returned, or in
-// the next tick. An event that no rule takes is dropped. TW_TOO_LARGE: the queue is full.
+// Queues an event. The queue is served in order once the hook under way has returned, or in the
+// next tick. An event that no rule takes is dropped. TW_TOO_LARGE: the queue is full.
 tw_status tw_fsm_raise(tw_fsm_run *run, uint32_t event);
+
+// Queues a change to a state in the same way, whatever the rules say.
 tw_status tw_fsm_request(tw_fsm_run *run, uint32_t state);
 
-// NULL if the run is not of this machine.
+// The state that a run is in, or will start in. NULL if the run is not of this machine.
 const tw_fsm_state *tw_fsm_active(const tw_fsm *fsm, const tw_fsm_run *run);
 
 // Writes a Graphviz picture, with the run's state filled in if there is one. Like snprintf, it

@@ -39,9 +39,9 @@ typedef struct tw_setting {
 typedef struct tw_setup {
     uint32_t size;
     uint32_t setting_count;
-    const tw_setting *settings; // options that differ from the usual
-    const tw_level *level;      // copied; without one, the game makes its own
-    const tw_allocator *allocator;
+    const tw_setting *settings;    // options that differ from the usual
+    const tw_level *level;         // copied; without one, the game makes its own
+    const tw_allocator *allocator; // of the rules
 } tw_setup;
 
 // Every seat is on one of two sides, and results are told from the first.
@@ -57,7 +57,8 @@ typedef enum tw_outcome {
     TW_DRAWN,
 } tw_outcome;
 
-const char *tw_outcome_name(tw_outcome outcome); // "playing", "won", "lost" or "drawn"
+// "playing", "won", "lost" or "drawn".
+const char *tw_outcome_name(tw_outcome outcome);
 
 // The sizes that follow from the rules.
 typedef struct tw_game_shape {
@@ -179,8 +180,10 @@ typedef struct tw_game {
     const tw_encoding *encoding;
 } tw_game;
 
-// The games that come with the library: NULL past the last, or for an unknown name.
+// The games that come with the library, by number from 0; NULL past the last.
 const tw_game *tw_game_at(uint32_t index);
+
+// One of them by its name, in any letter case; NULL for an unknown one.
 const tw_game *tw_game_named(const char *name);
 
 #ifdef __cplusplus

@@ -24,7 +24,8 @@ void tw_grid_destroy(tw_grid *grid);
 // The grid's own tiles, as a complete view that follows its edits.
 const tw_tiles *tw_grid_tiles(const tw_grid *grid);
 
-// Puts another tile number in a cell.
+// Puts another tile number in a cell. TW_OUTSIDE, or TW_BAD_ARGUMENT for a number past the table.
+// Searches, beliefs and crowds on the grid see the edit. The game's own array stays as it was.
 tw_status tw_grid_set(tw_grid *grid, tw_cell cell, uint32_t id);
 
 // The cost of stepping onto a cell, or 0 if it is solid or outside.

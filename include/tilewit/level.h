@@ -24,6 +24,8 @@ typedef struct tw_level tw_level;
 // and the rest `#`. A size past TW_MAX_SIDE or TW_MAX_CELLS is TW_BAD_INPUT like any other fault.
 tw_status tw_level_read(const char *text, size_t length, const tw_allocator *allocator,
                         tw_level **level, tw_error *error);
+
+// A level of its own with the same tiles, which may outlive the first.
 tw_status tw_level_copy(const tw_level *level, const tw_allocator *allocator, tw_level **copy);
 void tw_level_destroy(tw_level *level);
 

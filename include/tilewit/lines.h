@@ -43,7 +43,8 @@ bool tw_lines_next(tw_lines *lines);
 // Takes the next word of the line; it is empty if none is left.
 tw_text tw_lines_word(tw_lines *lines);
 
-// Each takes the next word as a number. `what` names it in the error: "the width".
+// Each takes the next word as a number: from `least` to `most`, of up to 64 bits, or such as 12.5.
+// `what` names it in the error: "the width".
 tw_status tw_lines_integer(tw_lines *lines, const char *what, int64_t least, int64_t most,
                            int64_t *value, tw_error *error);
 tw_status tw_lines_unsigned(tw_lines *lines, const char *what, uint64_t *value, tw_error *error);

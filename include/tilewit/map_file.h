@@ -42,7 +42,7 @@ typedef struct tw_map_source {
 // Whether the text opens as XML or JSON does, and so is not for tw_level_read.
 bool tw_is_map_file(const char *text, size_t length);
 
-// The map keeps no pointer into the source.
+// Reads a map and the files that it links to. The map keeps no pointer into the source.
 tw_status tw_map_read(const tw_map_source *source, const tw_allocator *allocator, tw_map **map,
                       tw_error *error);
 void tw_map_destroy(tw_map *map);
@@ -77,7 +77,10 @@ tw_status tw_map_select(const tw_map *map, const char *selectors, size_t length,
 tw_status tw_map_places(const tw_map *map, const tw_map_frame *frame, const char *name,
                         tw_cell *cells, uint32_t capacity, uint32_t *count, tw_error *error);
 
+// The cell under a pixel, such as a click. It may be off the level.
 tw_cell tw_cell_at_pixel(const tw_map_frame *frame, tw_pixel pixel);
+
+// The pixel in the middle of a cell.
 tw_pixel tw_centre_of_cell(const tw_map_frame *frame, tw_cell cell);
 
 #ifdef __cplusplus

@@ -30,7 +30,7 @@ typedef struct tw_map_term {
     size_t count;         // of the tiles, values or objects that it matches
 } tw_map_term;
 
-// In the order of their bytes, so each kind stands together.
+// The selectors, in the order of their bytes, so each kind stands together.
 const tw_map_term *tw_map_term_at(const tw_map *map, uint32_t index);
 
 // Applied in this order.
@@ -69,7 +69,7 @@ typedef struct tw_map_layer {
     tw_map_frame frame;
 } tw_map_layer;
 
-// From the back to the front.
+// The layers, from the back to the front.
 const tw_map_layer *tw_map_layer_at(const tw_map *map, uint32_t index);
 
 typedef struct tw_map_tileset {
@@ -80,6 +80,7 @@ typedef struct tw_map_tileset {
     tw_pixel offset;
 } tw_map_tileset;
 
+// The tilesets that the map uses.
 const tw_map_tileset *tw_map_tileset_at(const tw_map *map, uint32_t index);
 
 // A rectangle of an image. Tiled sets its bottom left corner on that of the cell's bounding box.
@@ -91,7 +92,7 @@ typedef struct tw_map_art {
     tw_pixel offset;
 } tw_map_art;
 
-// False if the tile has no image.
+// Finds the picture of a tile by its id. False if it has none.
 bool tw_map_art_of(const tw_map *map, uint32_t id, tw_map_art *art);
 
 // An object of Tiled or an entity of LDtk. On an isometric map its pixels are those of the file,
@@ -104,6 +105,7 @@ typedef struct tw_map_object {
     uint32_t tile_id;                // 0 unless it shows a tile
 } tw_map_object;
 
+// The objects of every layer.
 const tw_map_object *tw_map_object_at(const tw_map *map, uint32_t index);
 
 #ifdef __cplusplus

@@ -24,7 +24,7 @@ extern "C" {
 
 typedef struct tw_markov tw_markov;
 
-// The model keeps the map's size and fingerprint, and not the grid.
+// A model that has seen nothing. It keeps the map's size and fingerprint, and not the grid.
 tw_status tw_markov_create(const tw_grid *grid, const tw_allocator *allocator, tw_markov **markov);
 void tw_markov_destroy(tw_markov *markov);
 
@@ -34,7 +34,8 @@ void tw_markov_destroy(tw_markov *markov);
 tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell *seekers,
                           size_t count);
 
-// The chance of each move from a cell of the map, walls aside; none is 0. `seeker` may be NULL.
+// The chance of each move from a cell of the map, by TW_OFFSET and walls aside; none is 0. `seeker`
+// may be NULL.
 void tw_markov_predict(const tw_markov *markov, tw_cell cell, const tw_cell *seeker,
                        float chances[TW_OFFSET_COUNT]);
 
@@ -45,8 +46,13 @@ typedef struct tw_markov_row {
     uint32_t counts[TW_OFFSET_COUNT];
 } tw_markov_row;
 
+// How many rows there are.
 size_t tw_markov_row_count(const tw_markov *markov);
+
+// A row by its number from 0. Past the last, it has no counts.
 tw_markov_row tw_markov_row_at(const tw_markov *markov, size_t index);
+
+// Adds a row's counts to the model's, as in loading or merging. TW_OUTSIDE: a cell is off the map.
 tw_status tw_markov_add_row(tw_markov *markov, const tw_markov_row *row);
 
 typedef struct tw_markov_map {
@@ -54,6 +60,7 @@ typedef struct tw_markov_map {
     uint64_t fingerprint; // of which cells are solid
 } tw_markov_map;
 
+// The map that the model was made for.
 tw_markov_map tw_markov_map_of(const tw_markov *markov);
 
 #ifdef __cplusplus

@@ -35,10 +35,10 @@ tw_status tw_match_play(tw_session *session, uint64_t seed, uint64_t first, uint
 void tw_match_add(tw_match_totals *totals, tw_game_progress ending);
 void tw_match_merge(tw_match_totals *totals, const tw_match_totals *more);
 
-// Wilson's interval. A draw is not a win.
+// The share of games won, with Wilson's interval. A draw is not a win.
 tw_estimate tw_match_win_rate(const tw_match_totals *totals);
 
-// The normal interval of the mean; with one game it has no width.
+// The mean length of a game, with the normal interval; with one game that has no width.
 tw_estimate tw_match_mean_turns(const tw_match_totals *totals);
 
 #ifdef __cplusplus

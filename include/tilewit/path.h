@@ -5,6 +5,8 @@
 //     tw_path_query query = {TW_SIZED(tw_path_query), .from = guard, .to = player};
 //     tw_find_path(search, &query, &route);
 //     if (route.count > 1) guard = cells[1];
+//
+// A search comes from tw_search_create, in search.h.
 #ifndef TILEWIT_PATH_H
 #define TILEWIT_PATH_H
 
@@ -74,11 +76,13 @@ typedef struct tw_route {
     uint64_t expanded; // nodes that the search looked at
 } tw_route;
 
+// Writes the route, and allocates nothing. Without a route, `count` is 0.
+//
 // TW_OK           found; a start equal to the goal is a route of one cell at no cost
 // TW_TRUNCATED    found, but only the first `capacity` cells are written
 // TW_OUTSIDE, TW_START_BLOCKED, TW_GOAL_BLOCKED   judged in that order; the last only if every goal
 //                 is blocked, and neither `within` nor `nearest` is set
-// TW_UNREACHABLE
+// TW_UNREACHABLE  no way leads there, and there is no route
 // TW_NEAREST      the route ends on the nearest cell, and of those on the cheapest to reach
 // TW_OUT_OF_BUDGET  the route ends on the nearest cell so far; see tw_resume_path
 // TW_UNSUPPORTED  the algorithm asked for cannot serve this query

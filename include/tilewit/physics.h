@@ -53,6 +53,7 @@ typedef struct tw_physics {
     void (*locate)(void *context, const void *state, tw_pose *pose);
 } tw_physics;
 
+// The cell that holds the point of a pose.
 tw_cell tw_pose_cell(tw_pose pose);
 
 #ifdef __cplusplus

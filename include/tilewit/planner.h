@@ -23,6 +23,7 @@ extern "C" {
 // Scratch space for the plans of one thread on one grid, which must outlive it.
 typedef struct tw_planner tw_planner;
 
+// One planner serves any team of seekers, and any beliefs about the grid.
 tw_status tw_planner_create(const tw_grid *grid, const tw_allocator *allocator,
                             tw_planner **planner);
 void tw_planner_destroy(tw_planner *planner);
@@ -50,7 +51,8 @@ typedef struct tw_plan {
     uint64_t expanded;
 } tw_plan;
 
-// Writes as many turns as fit, and there must be room for one.
+// Plans the seekers' next turns. It writes as many as fit, and there must be room for one; a plan
+// that is cut short is still TW_OK.
 //
 // TW_UNREACHABLE  no seeker can walk to where it might see a hider; the plan is to wait a turn
 // TW_TOO_LARGE    too many seekers or motions, or too far a horizon

@@ -39,6 +39,7 @@ typedef enum tw_spot {
     TW_SPOT_PASS,  // in open water, or inside a one-way platform
 } tw_spot;
 
+// What kind of spot a cell is; TW_NO_SPOT off the map too.
 tw_spot tw_platforms_spot(const tw_platforms *graph, tw_cell cell);
 
 // The state from which links and routes start: at rest on a spot, or else about to fall.

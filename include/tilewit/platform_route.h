@@ -23,6 +23,7 @@ extern "C" {
 // nothing, and those in a row that share a goal share most of their work.
 typedef struct tw_platform_search tw_platform_search;
 
+// One search serves every route and follower of a thread on the graph.
 tw_status tw_platform_search_create(const tw_platforms *graph, const tw_allocator *allocator,
                                     tw_platform_search **search);
 void tw_platform_search_destroy(tw_platform_search *search);
@@ -51,8 +52,8 @@ typedef struct tw_platform_route {
     uint32_t ticks; // in the whole route
 } tw_platform_route;
 
-// A route ends at rest in the goal, or on entering it if it is open water. A start in the air falls
-// first, with no button held.
+// Finds the buttons for a whole route. It ends at rest in the goal, or on entering it if it is open
+// water. A start in the air falls first, with no button held.
 //
 // TW_OK, TW_TRUNCATED   found
 // TW_OUTSIDE, TW_START_BLOCKED, TW_GOAL_BLOCKED   judged in that order; blocked: does not fit. The

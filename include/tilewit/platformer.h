@@ -24,6 +24,7 @@ enum {
     TW_PLATFORMER_CALL = 1 << 6, // an enemy that sees the player tells the others where
 };
 
+// The game's table, for tw_rules_create.
 const tw_game *tw_platformer_game(void);
 
 // Plays games `first` to `first + count - 1` of a seed with `learner` as every enemy, and keeps

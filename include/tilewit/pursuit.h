@@ -25,8 +25,10 @@ extern "C" {
 // Scratch space for one thread, which also keeps the last plan. The map must outlive it.
 typedef struct tw_pursuit tw_pursuit;
 
+// For pursuers that walk on a grid.
 tw_status tw_pursuit_create(const tw_grid *grid, const tw_allocator *allocator,
                             tw_pursuit **pursuit);
+
 // On a platform graph costs are ticks, pursuers and target stand on spots, and `next` is the end of
 // a link. A pursuer may jump over the target to reach the far flank.
 tw_status tw_pursuit_create_on_platforms(const tw_platforms *graph, const tw_allocator *allocator,

@@ -30,11 +30,11 @@ typedef struct tw_q_options {
     float discount; // what a reward one step later is worth: up to 1; 0.9 by default, or -1 for 0
 } tw_q_options;
 
-// Every value starts at 0.
+// A table in which every value starts at 0.
 tw_status tw_q_create(const tw_q_options *options, const tw_allocator *allocator, tw_q **q);
 void tw_q_destroy(tw_q *q);
 
-// With every default filled in.
+// Its options, with every default filled in.
 const tw_q_options *tw_q_settings(const tw_q *q);
 
 // The action worth most; of equals the first, as also for a state out of range.
@@ -43,13 +43,15 @@ uint32_t tw_q_best(const tw_q *q, uint32_t state);
 // Any action at random with the chance `exploration`, and otherwise the best.
 uint32_t tw_q_choose(const tw_q *q, uint32_t state, double exploration, tw_random *random);
 
+// One lesson: moves the action's value towards the reward plus the discounted worth of the best
+// action in `next_state`, which may be TW_Q_END.
 tw_status tw_q_learn(tw_q *q, uint32_t state, uint32_t action, double reward, uint32_t next_state);
 
-// Out of range, each is 0.
+// What an action is worth in a state, and the lessons behind that. Out of range, each is 0.
 double tw_q_value(const tw_q *q, uint32_t state, uint32_t action);
 uint32_t tw_q_lessons(const tw_q *q, uint32_t state, uint32_t action);
 
-// Values are kept to a millionth, so that a saved table is the same table.
+// Sets a value and its lessons. Values are kept to a millionth, so that a saved table is the same.
 tw_status tw_q_set(tw_q *q, uint32_t state, uint32_t action, double value, uint32_t lessons);
 
 #ifdef __cplusplus

@@ -20,6 +20,7 @@ typedef struct tw_random {
 // Each stream of a seed is a sequence of its own: give one to each game, level or agent.
 tw_random tw_random_seeded(uint64_t seed, uint64_t stream);
 
+// The next 64 bits of the sequence.
 uint64_t tw_random_bits(tw_random *random);
 
 // Each of 0 to bound - 1 with exactly equal chance; 0 if the bound is 0.

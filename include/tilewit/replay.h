@@ -47,15 +47,23 @@ tw_status tw_replay_read(const char *text, size_t length, const tw_game *game,
                          const tw_allocator *allocator, tw_replay **replay, tw_error *error);
 void tw_replay_destroy(tw_replay *replay);
 
+// The rules that it names, which last as long as the replay.
 const tw_rules *tw_replay_rules(const tw_replay *replay);
-uint64_t tw_replay_length(const tw_replay *replay); // in steps
+
+// How many steps it holds.
+uint64_t tw_replay_length(const tw_replay *replay);
+
+// How the game stands after the last step.
 tw_game_progress tw_replay_ending(const tw_replay *replay);
 
 // Who played a side, as tw_seating would name them. Playing back does not depend on it.
 const char *tw_replay_players(const tw_replay *replay, tw_side side);
 
-// These drive a session made with the replay's rules. Its agents, if any, think but do not decide.
+// Begins the replay's game in a session that was made with the replay's rules.
 tw_status tw_replay_start(const tw_replay *replay, tw_session *session);
+
+// Plays the step with this number from 0, which must be the session's next. Its agents, if any,
+// think but do not decide.
 tw_status tw_replay_step(const tw_replay *replay, uint64_t step, tw_session *session);
 
 #ifdef __cplusplus

@@ -28,14 +28,19 @@ void tw_rules_destroy(tw_rules *rules);
 // another game or map. TW_UNSUPPORTED: the game has no models. Both fill `error`.
 tw_status tw_rules_load_model(tw_rules *rules, const char *text, size_t length, tw_error *error);
 
+// A copy of the game's table, which lasts as long as the rules.
 const tw_game *tw_rules_game(const tw_rules *rules);
+
+// How many seats and actions there are, and the sizes of a state and an observation.
 tw_game_shape tw_rules_shape(const tw_rules *rules);
+
+// The names and the size of the planes that tw_session_encode writes.
 tw_plane_shape tw_rules_plane_shape(const tw_rules *rules);
 
 // A value for each of the game's options, in their order.
 const int32_t *tw_rules_options(const tw_rules *rules);
 
-// NULL if the game makes its own.
+// The level of the set-up; NULL if the game makes its own.
 const tw_level *tw_rules_level(const tw_rules *rules);
 
 // What the functions of the game's table take as `rules`.

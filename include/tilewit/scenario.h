@@ -30,9 +30,10 @@ tw_status tw_scenario_read(const char *text, size_t length, const tw_level *leve
                            const tw_allocator *allocator, tw_scenario **scenario, tw_error *error);
 void tw_scenario_destroy(tw_scenario *scenario);
 
+// How many queries it lists.
 size_t tw_scenario_count(const tw_scenario *scenario);
 
-// All zeros past the last.
+// A query by its number from 0; all zeros past the last.
 tw_scenario_query tw_scenario_at(const tw_scenario *scenario, size_t index);
 
 #ifdef __cplusplus

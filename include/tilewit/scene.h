@@ -50,7 +50,8 @@ typedef struct tw_status_line {
     char text[80];
 } tw_status_line;
 
-// Front ends read the fields; games fill them through the functions below.
+// Front ends read the fields; games fill them through the functions below. Only tw_scene_create
+// makes one, and later versions may add fields at the end.
 typedef struct tw_scene {
     int32_t width, height;
     tw_cell focus; // what to keep in view when the map is larger than the screen
@@ -62,14 +63,23 @@ typedef struct tw_scene {
     tw_status_line *lines;
 } tw_scene;
 
+// An empty scene, to be filled again and again. It grows as it needs.
 tw_status tw_scene_create(const tw_allocator *allocator, tw_scene **scene);
 void tw_scene_destroy(tw_scene *scene);
 
 // Empties the scene and gives every cell look 0. Tiles and marks off the scene are left out.
 void tw_scene_begin(tw_scene *scene, int32_t width, int32_t height);
+
+// Gives a cell a look, by its index among the game's.
 void tw_scene_set_tile(tw_scene *scene, tw_cell cell, uint8_t look);
+
+// Adds an actor, over those before it.
 void tw_scene_add_actor(tw_scene *scene, tw_actor actor);
+
+// Adds a mark to one of the game's overlays.
 void tw_scene_add_mark(tw_scene *scene, tw_mark mark);
+
+// Adds a status line, as printf would write it, cut to fit.
 void tw_scene_add_line(tw_scene *scene, const char *format, ...)
 #ifdef __GNUC__
     __attribute__((format(printf, 2, 3)))

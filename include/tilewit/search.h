@@ -14,6 +14,7 @@ extern "C" {
 // allocates nothing, clears nothing of the map's size, and sees every edit made before it.
 typedef struct tw_search tw_search;
 
+// One search serves every path, range, field and follower of a thread, whoever is moving.
 tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, tw_search **search);
 void tw_search_destroy(tw_search *search);
 

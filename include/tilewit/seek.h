@@ -56,7 +56,7 @@ typedef struct tw_seek_advice {
     tw_scene *scene;
     // Set by the call.
     uint32_t turns;      // of the plan, written
-    uint32_t action;     // the first seeker's
+    uint32_t action;     // the first seeker's, a tw_seek_action
     uint32_t recoveries; // times that nothing fitted, and the belief began again
     uint32_t is_sure;    // 1: the whole plan guarantees a sighting
     tw_cell likeliest;

@@ -49,6 +49,7 @@ void tw_session_think(tw_session *session);
 // What the agent in a seat, or a person's adviser, chose when it last thought.
 uint32_t tw_session_advice(const tw_session *session, uint32_t seat);
 
+// Whether a seat may take an action now. False once the game is over.
 bool tw_session_is_legal(const tw_session *session, uint32_t seat, uint32_t action);
 
 // Whether a seat may do anything but wait. A game in turns stands still while a person may.
@@ -71,6 +72,7 @@ tw_status tw_session_step(tw_session *session);
 // What a seat did in the last step.
 uint32_t tw_session_last_action(const tw_session *session, uint32_t seat);
 
+// The outcome so far, the turns played and the tallies.
 tw_game_progress tw_session_progress(const tw_session *session);
 
 // Draws what a seat sees, with the overlays of the agents on the sides given as bits 1 << side.
@@ -80,8 +82,13 @@ tw_status tw_session_describe(tw_session *session, uint32_t seat, uint32_t sides
 // TW_UNSUPPORTED: the game has none.
 tw_status tw_session_encode(tw_session *session, uint32_t seat, uint8_t *values, size_t capacity);
 
+// The rules that it was made with.
 const tw_rules *tw_session_rules(const tw_session *session);
+
+// The game's state, as the functions of its table take it. It holds what seats may not know.
 const void *tw_session_state(const tw_session *session);
+
+// The seed and the number of the game under way.
 uint64_t tw_session_seed(const tw_session *session);
 uint64_t tw_session_number(const tw_session *session);
 
@@ -92,6 +99,8 @@ const char *tw_session_player(const tw_session *session, uint32_t seat);
 // rules and seating, in the same build; to keep a game, see replay.h. `size` is always set, and
 // TW_TRUNCATED means that nothing was written.
 tw_status tw_session_save(const tw_session *session, void *snapshot, size_t capacity, size_t *size);
+
+// Goes back to a snapshot. One that does not suit the session is TW_BAD_ARGUMENT.
 tw_status tw_session_load(tw_session *session, const void *snapshot, size_t size);
 
 #ifdef __cplusplus

@@ -47,7 +47,8 @@ typedef struct tw_eye {
     float miss;     // below 1: the chance of overlooking someone in view, for beliefs and plans
 } tw_eye;
 
-// The same answer as tw_list_visible gives, for one cell. False if the eye is not valid.
+// Whether the eye sees a cell, as tw_list_visible would have it. False if the eye is off the map,
+// or has no size or a value out of range.
 bool tw_sees(const tw_grid *grid, const tw_eye *eye, tw_cell cell);
 
 // The same with some more cells opaque, such as crates or other actors.

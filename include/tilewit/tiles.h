@@ -30,10 +30,10 @@ enum {
     TW_BRICK = TW_WALL | TW_BREAKABLE,
 };
 
-// All zeros is open ground.
+// What a tile number means. All zeros is open ground.
 typedef struct tw_tile {
-    uint16_t flags;
-    uint16_t cost; // of stepping onto it; 0 means 1
+    uint16_t flags; // of the bits above
+    uint16_t cost;  // of stepping onto it; 0 means 1
 } tw_tile;
 
 typedef struct tw_tiles {
@@ -51,9 +51,10 @@ typedef struct tw_tiles {
 // `complete` must have its size set, and may be the view itself.
 tw_status tw_tiles_complete(const tw_tiles *tiles, tw_tiles *complete);
 
-// These read a view from tw_tiles_complete, at a cell that is on it. A tile number past the table
-// means a wall.
+// The tile number of a cell. The view must be complete, and the cell on it.
 uint32_t tw_tiles_id(const tw_tiles *complete, tw_cell cell);
+
+// The same for what that number means. One past the table means a wall.
 tw_tile tw_tiles_at(const tw_tiles *complete, tw_cell cell);
 
 #ifdef __cplusplus

@@ -1,4 +1,4 @@
-// The whole API. Each header opens with a short how-to.
+// The whole API. Each header opens with a short how-to, and base.h with the rules that all share.
 #ifndef TILEWIT_H
 #define TILEWIT_H
 

@@ -57,7 +57,8 @@ typedef struct tw_tree_game {
 // A tree for one thread. A node takes 24 bytes, and 8 more for each action of each player.
 typedef struct tw_tree tw_tree;
 
-// TW_TOO_LARGE: past a limit above, or the players' actions combine in 2^64 ways or more.
+// Copies the game's table, and makes room for `most_nodes`. TW_TOO_LARGE: past a limit above, or
+// the players' actions combine in 2^64 ways or more.
 tw_status tw_tree_create(const tw_tree_game *game, uint32_t most_nodes,
                          const tw_allocator *allocator, tw_tree **tree);
 void tw_tree_destroy(tw_tree *tree);
