@@ -5,7 +5,7 @@ project(tilewit-python LANGUAGES C)
 set(TILEWIT_GAMES ON)
 add_subdirectory(../../.. tilewit)
 
-add_library(native MODULE batch.c paths.c
+add_library(native MODULE batch.c chances.c paths.c
   $<TARGET_OBJECTS:tilewit> $<TARGET_OBJECTS:tilewit-formats> $<TARGET_OBJECTS:tilewit-games>)
 target_include_directories(native PRIVATE ../../../include)
 target_link_libraries(native PRIVATE m)

@@ -2,6 +2,7 @@
 #ifndef TILEWIT_PYTHON_LOOPS_H
 #define TILEWIT_PYTHON_LOOPS_H
 
+#include <tilewit/belief.h>
 #include <tilewit/path.h>
 #include <tilewit/session.h>
 
@@ -29,6 +30,9 @@ typedef struct tw_py_paths {
 // Answers the queries from `done` on. It stops at one that has no answer, and may be called again.
 // TW_TRUNCATED: that one needs a capacity of answers[done + 1].offset.
 tw_status tw_py_find_paths(tw_search *search, const tw_path_query *options, tw_py_paths *paths);
+
+// Writes the chance of each cell, row by row.
+void tw_py_fill_chances(const tw_belief *belief, int32_t width, int32_t height, double *chances);
 
 // One game of a batch.
 typedef struct tw_py_episode {

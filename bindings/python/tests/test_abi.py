@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from typing import get_args
 
-from tilewit import _abi, _game_abi, _library, danger, fleet, queries, rules
+from tilewit import _abi, _game_abi, _library, belief, danger, fleet, queries, rules
 
 ROOT = Path(__file__).parents[3]
 ENUMS = {
@@ -14,8 +14,9 @@ ENUMS = {
     "TW_": queries.Algorithm,
     "TW_SHAPE_": queries.Shape,
     "TW_SIGHT_": queries.SightShape,
+    "TW_MOTION_": belief.MotionKind,
     "TW_MOVE_": danger.Move,
-    "TW_SHOT_": fleet.Result,
+    "TW_SHOT_": fleet.ShotResult,
     "TW_AIM_": fleet.Aim,
     "TW_SIDE_": rules.Side,
 }

@@ -158,6 +158,12 @@ def test_a_batch_releases_the_gil(monkeypatch):
     assert ticks.index("returned") > 3
 
 
+def test_a_movers_costs_may_name_letters():
+    grid = Grid(".~.")
+    for water in "~", ord("~"):
+        assert grid.path((0, 0), (2, 0), tile_costs={water: 7}).cost == 8
+
+
 def test_danger_follows_a_chain():
     grid = Grid(".....\n####.")
     danger = Danger(grid, [Bomb((0, 0), 3, 1), Bomb((1, 0), 50, 3)])
@@ -165,6 +171,7 @@ def test_danger_follows_a_chain():
     assert danger.safe_moves((2, 0)) == ["right"]
     assert danger.escape((2, 0)).steps.tolist() == [[2, 0, 0], [3, 0, 1], [4, 0, 2], [4, 1, 3]]
     assert not danger.escape((2, 0), pace=2)
+    assert [danger.escape((2, 0), pace=pace).lasts for pace in (1, 2)] == [math.inf, 2]
     assert Danger(grid).try_bomb(Bomb((0, 0), 9, 4))
     assert not Danger(grid).try_bomb(Bomb((0, 0), 3, 4))
     slow = Danger(Grid("." * 300), flames=[Flame((1, 0), 5)]).route((0, 0), (299, 0))

@@ -17,6 +17,7 @@ import numpy as np
 IMPASSABLE = 0xFFFF
 NEVER = 0xFFFF_FFFF
 RADIUS_ZERO = -1
+SILENCE = -1
 MAX_MEANINGS = 65536
 MAX_TALLIES = 6
 ACTION_NAME_SIZE = 16
@@ -105,7 +106,28 @@ class Eye(Struct):
         ("size", u32),
         ("at", Cell),
         *fields(i32, "shape radius"),
-        *fields(c_float, "facing cone"),
+        *fields(c_float, "facing cone miss"),
+    )
+
+
+class Motion(Struct):
+    _fields_ = (
+        *fields(u32, "size kind"),
+        *fields(c_float, "prior stay wariness"),
+        ("is_late", u32),
+    )
+
+
+class BeliefOptions(Struct):
+    _fields_ = (*fields(u32, "size moves motion_count vectors"), ("motions", POINTER(Motion)))
+
+
+class Sound(Struct):
+    _fields_ = (
+        ("size", u32),
+        ("at", Cell),
+        *fields(i32, "range distance error"),
+        ("miss", c_float),
     )
 
 

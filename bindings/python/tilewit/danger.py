@@ -18,6 +18,8 @@ Move = Literal["stay", "up", "down", "left", "right"]
 
 
 class Bomb(NamedTuple):
+    """Its blast stops before a wall, and on a brick or another bomb, which goes off too."""
+
     cell: Cell
     #: Ticks until it goes off by itself.
     fuse: int
@@ -26,6 +28,8 @@ class Bomb(NamedTuple):
 
 
 class Flame(NamedTuple):
+    """A cell that is alight already."""
+
     cell: Cell
     #: It goes out in this tick.
     ticks: int
@@ -33,14 +37,22 @@ class Flame(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class TimedRoute:
+    """True if found."""
+
     found: bool
     #: Rows of (x, y, tick): each cell, and the tick in which the walker steps onto it.
     steps: NDArray[np.int64]
     #: What to do in the next tick.
     move: Move
+    #: The last tick that the walker outlives on it; infinity if it is safe for good.
+    lasts: float
 
     def __bool__(self) -> bool:
         return self.found
+
+
+def _tick(tick: int) -> float:
+    return math.inf if tick == abi.NEVER else tick
 
 
 def _walker(start: Cell, pace: int, rest: int) -> Any:
@@ -53,15 +65,16 @@ def _route(find: Callable[[Any], int], capacity: int = 128) -> TimedRoute:
     status = check(find(byref(route)), "truncated", "unreachable")
     if route.length > capacity:
         return _route(find, route.length)
-    return TimedRoute(
-        status == "ok", steps[: route.count].astype(np.int64), get_args(Move)[route.move]
-    )
+    taken = steps[: route.count].astype(np.int64)
+    return TimedRoute(status == "ok", taken, get_args(Move)[route.move], _tick(route.lasts))
 
 
 class Danger:
     """Every blast to come, chains included, on the grid as it stands now.
 
-    A walker steps every `pace` ticks, and first must `rest` for so many.
+    A blast burns for `flame_ticks`, and removes the bricks that it covers; the grid is the game's
+    to edit. A walker steps to a side neighbour every `pace` ticks, and first must `rest` for so
+    many. "up" is towards lesser y. A start that is solid or off the map raises `BadValueError`.
     """
 
     def __init__(
@@ -89,8 +102,7 @@ class Danger:
 
     def burns_in(self, at: Cell) -> float:
         """The first tick at whose end the cell is alight, or infinity."""
-        tick: int = c.tw_burns_in(self._handle, cell(at))
-        return math.inf if tick == abi.NEVER else tick
+        return _tick(c.tw_burns_in(self._handle, cell(at)))
 
     def safe_moves(self, start: Cell, *, pace: int = 1, rest: int = 0) -> list[Move]:
         """The moves that are legal now and leave an escape."""

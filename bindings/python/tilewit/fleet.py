@@ -13,19 +13,23 @@ from . import _abi as abi
 from ._library import Handle, c, check, nogil
 from ._values import Cell, array_of, cell, choice, integers
 
-Result = Literal["miss", "hit", "sunk"]
+ShotResult = Literal["miss", "hit", "sunk"]
 Aim = Literal["expert", "likeliest", "density", "hunt"]
 
 
 class Shot(NamedTuple):
+    """A shot fired, and its answer. A "hit" did not sink the ship."""
+
     cell: Cell
-    result: Result
+    result: ShotResult
     #: The index in `lengths` of the ship sunk.
     ship: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Odds:
+    """The answer of `Fleet.odds`."""
+
     #: How many layouts fit the shots.
     layouts: float
     #: False for an estimate.
@@ -37,7 +41,9 @@ class Odds:
 
 def _query(shots: Sequence[Shot], **effort: int) -> Any:
     lowered = (
-        abi.Shot(cell=cell(shot.cell), result=choice(shot.result, Result, "result"), ship=shot.ship)
+        abi.Shot(
+            cell=cell(shot.cell), result=choice(shot.result, ShotResult, "result"), ship=shot.ship
+        )
         for shot in shots
     )
     return byref(abi.FleetQuery(shots=array_of(abi.Shot, lowered), shot_count=len(shots), **effort))
@@ -45,6 +51,8 @@ def _query(shots: Sequence[Shot], **effort: int) -> Any:
 
 class Fleet:
     """A board and its ships. Shots that no layout fits raise an error of the status "impossible".
+
+    With `apart`, ships share no side and no corner.
 
     Past `budget` nodes, a query draws `samples` layouts instead of counting; 0 is their default.
     """
@@ -71,6 +79,7 @@ class Fleet:
     def odds(
         self, shots: Sequence[Shot], *, budget: int = 0, samples: int = 0, seed: int = 0
     ) -> Odds:
+        """Where the ships may lie after these shots, in the order fired."""
         query = _query(shots, budget=budget, samples=samples, seed=seed)
         chances, counts = np.empty(self._shape), np.empty(self._shape)
         odds = abi.FleetOdds(chances=chances.ctypes.data, counts=counts.ctypes.data)

@@ -66,9 +66,11 @@ class Game:
 
     @property
     def turns(self) -> int:
+        """Played so far."""
         return int(c.tw_session_progress(self._session).turns)
 
     def is_legal(self, seat: int, action: int) -> bool:
+        """Whether a seat may take an action now. `Rules.action_name` names them."""
         action = checked(c_uint32, action, "action")
         return bool(c.tw_session_is_legal(self._session, self._seat(seat), action))
 
@@ -112,6 +114,7 @@ class Game:
         return snapshot.raw
 
     def load(self, snapshot: bytes) -> None:
+        """Goes back to a snapshot of `save`, from the same version of the library."""
         check(c.tw_session_load(self._session, snapshot, len(snapshot)))
 
 

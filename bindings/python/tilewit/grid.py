@@ -74,7 +74,8 @@ class Grid:
     """A map, made once and then edited cell by cell. Any number of threads may share it.
 
     `tiles` is an array of tile numbers by [y, x], a text level or a Moving AI map. Numbers that
-    `meanings` leaves out are open ground; without it, all but 0 are walls.
+    `meanings` leaves out are open ground; without it, all but 0 are walls. In a text level `.` is
+    open, `#` a wall, `B` a brick, and 1 to 9 open at that cost.
     """
 
     def __init__(self, tiles: ArrayLike | str, meanings: Mapping[int, Meaning] | None = None):
@@ -92,6 +93,7 @@ class Grid:
 
     @property
     def shape(self) -> tuple[int, int]:
+        """(height, width), as of a table by [y, x]."""
         return self.height, self.width
 
     def to_array(self) -> NDArray[np.uint16]:
@@ -166,6 +168,7 @@ class Grid:
         return seen[: count.value].copy()
 
     def sees(self, eye: Eye, at: Cell) -> bool:
+        """Whether a cell is among those of `visible`. False for an eye off the map."""
         return bool(c.tw_sees(self._handle, byref(eye._lowered()), cell(at)))
 
     def line_is_clear(self, start: Cell, end: Cell) -> bool:

@@ -21,6 +21,7 @@ SightShape = Literal["symmetric", "rays"]
 class Meaning:
     """`solid` stops walkers, `opaque` stops sight, a `wall` both, and a blast removes a `brick`."""
 
+    #: Of stepping onto it.
     cost: int = 1
     solid: bool = False
     opaque: bool = False
@@ -34,6 +35,9 @@ class Meaning:
 
 
 class Movement(TypedDict, total=False):
+    """How a mover gets about: the keywords that paths and fields take."""
+
+    #: 8 by default. A diagonal step costs √2 times what the cell entered does.
     moves: Literal[4, 8]
     #: A diagonal step needs both cells beside it open (the default), one, or neither.
     corners: Corners
@@ -41,8 +45,8 @@ class Movement(TypedDict, total=False):
     body_size: int
     #: One-way steps as (from, to, cost).
     portals: Sequence[tuple[Cell, Cell, int]]
-    #: This mover's own costs, by tile number.
-    tile_costs: Mapping[int, int]
+    #: This mover's own costs, by tile number or by letter of a text level.
+    tile_costs: Mapping[int, int] | Mapping[str, int]
     #: Added to each cell's cost, by [y, x]. IMPASSABLE closes a cell.
     extra_costs: ArrayLike
     #: By [y, x], the sides by which a cell cannot be left: 1 up, 2 left, 4 right and 8 down.
@@ -50,12 +54,17 @@ class Movement(TypedDict, total=False):
 
 
 class PathOptions(Movement, total=False):
+    """The keywords that paths take."""
+
     #: Stop this many cells from the goal.
     within: int
     #: If no way leads there, go as near as one does.
     nearest: bool
+    #: Added for each change of direction.
     turn_cost: float
+    #: By default the fastest that is exact. "bfs" counts steps, whatever they cost.
     algorithm: Algorithm
+    #: Every cell (the default), those where the route turns, or fewer still, at any angle.
     shape: Shape
     #: The most nodes to expand.
     budget: int
@@ -66,10 +75,15 @@ class Eye:
     """Angles are in degrees: a `facing` of 0 is towards greater x, and 90 towards greater y."""
 
     at: Cell
+    #: It sees where dx² + dy² ≤ radius². None is no limit.
     radius: int | None = None
     facing: float = 0
+    #: Its full width, edges included.
     cone: float = 360
+    #: By shadowcasting, or only along its row and column.
     shape: SightShape = "symmetric"
+    #: Below 1: the chance of overlooking someone in view, for a `Belief`.
+    miss: float = 0
 
     def _lowered(self) -> abi.Eye:
         if (self.radius or 0) < 0 or not 0 < self.cone <= 360:
@@ -79,14 +93,16 @@ class Eye:
             radius=0 if self.radius is None else self.radius or abi.RADIUS_ZERO,
             facing=self.facing,
             cone=self.cone,
+            miss=self.miss,
             shape=choice(self.shape, SightShape, "shape"),
         )
 
 
-def by_tile(values: Mapping[int, Any], table: NDArray[np.uint16], name: str) -> NDArray[np.uint16]:
+def by_tile(values: Mapping[Any, Any], table: NDArray[np.uint16], name: str) -> NDArray[np.uint16]:
     """Writes the values into a table by tile number."""
     if values:
-        rows = integers(list(values), np.uint16, "tile numbers")
+        numbers = [ord(tile) if isinstance(tile, str) else tile for tile in values]
+        rows = integers(numbers, np.uint16, "tile numbers")
         table[rows] = integers(list(values.values()), np.uint16, name)
     return table
 

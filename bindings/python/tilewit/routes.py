@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from ctypes import byref
 from dataclasses import dataclass
+from typing import Literal, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,21 +12,25 @@ from . import _abi as abi
 from ._library import Handle, c, check, nogil
 from ._values import address
 
+RouteStatus = Literal[
+    "found", "nearest", "out_of_budget", "unreachable", "start_blocked", "goal_blocked", "outside"
+]
+
 _ANSWER = np.dtype(abi.PyAnswer)
 _MOST_CELLS_GUESSED = 1 << 24
 _FIRST_NODES, _NODES_A_CELL = 1 << 18, 9
 
 
-def _status_name(code: int) -> str:
-    return str(c.tw_status_name(code).decode()) if code else "found"
+def _status_name(code: int) -> RouteStatus:
+    return cast(RouteStatus, c.tw_status_name(code).decode()) if code else "found"
 
 
 @dataclass(frozen=True, eq=False)
 class Route:
     """True if it reaches the goal."""
 
-    #: found, nearest, out_of_budget, unreachable, start_blocked, goal_blocked or outside.
-    status: str
+    #: With "nearest" and "out_of_budget", the route is false but leads as near as it can.
+    status: RouteStatus
     #: Rows of (x, y), both ends included. Empty without a route.
     cells: NDArray[np.int32]
     #: Infinity without a route.
@@ -38,7 +43,7 @@ class Route:
 
 
 class Routes:
-    """A batch of answers as arrays. Route i is `cells[offsets[i]:offsets[i + 1]]`."""
+    """The answers of `Grid.paths` as arrays. Route i is `cells[offsets[i]:offsets[i + 1]]`."""
 
     def __init__(self, answers: NDArray[np.void], cells: NDArray[np.int32]) -> None:
         self._answers = answers
@@ -50,10 +55,12 @@ class Routes:
 
     @property
     def costs(self) -> NDArray[np.float64]:
+        """Infinity where there is no route."""
         return self._answers["cost"][:-1]
 
     @property
     def found(self) -> NDArray[np.bool_]:
+        """Whether each reaches its goal."""
         return np.logical_not(self._answers["status"][:-1])
 
     def __len__(self) -> int:

@@ -17,6 +17,8 @@ Side = Literal["agent", "against"]
 
 @dataclass(frozen=True)
 class Option:
+    """A number in a game's rules, with its bounds and its default."""
+
     summary: str
     least: int
     most: int
@@ -25,6 +27,8 @@ class Option:
 
 @dataclass(frozen=True)
 class GameInfo:
+    """What `tilewit.games` tells of a game."""
+
     name: str
     summary: str
     options: Mapping[str, Option]
@@ -111,6 +115,7 @@ class Rules:
         self.plane_names = tuple(str(planes.names[i].decode()) for i in range(planes.count))
 
     def action_name(self, action: int) -> str:
+        """An action as one word, as replays have it."""
         if not 0 <= action < self.action_count:
             raise ValueError(f"actions are from 0 to {self.action_count - 1}, not {action}")
         name = ctypes.create_string_buffer(abi.ACTION_NAME_SIZE)

@@ -1,0 +1,134 @@
+"""Where someone unseen may be: a chance for each cell, kept by Bayes' rule."""
+
+from collections.abc import Sequence
+from ctypes import byref
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _abi as abi
+from ._library import Handle, c, check
+from ._values import Cell, address, array_of, cell, choice
+from .grid import Grid
+from .queries import Eye
+
+MotionKind = Literal["wander", "still", "restless"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Motion:
+    """How someone unseen is thought to move: each turn a stay or one step, by chance."""
+
+    #: It stays or steps, never steps, or always steps.
+    kind: MotionKind = "wander"
+    #: Its weight among a belief's motions before anything is seen.
+    prior: float = 1
+    #: For a wanderer, the weight of staying against 1 a step.
+    stay: float = 1
+    #: From 0 to 1: a move that ends in view has its weight cut by this share.
+    wariness: float = 0
+
+    def _lowered(self) -> abi.Motion:
+        if not (self.prior > 0 and self.stay > 0):
+            raise ValueError("a motion needs a prior and a stay above 0")
+        kind = choice(self.kind, MotionKind, "kind")
+        return abi.Motion(kind=kind, prior=self.prior, stay=self.stay, wariness=self.wariness)
+
+
+def _eyes(eyes: Sequence[Eye]) -> tuple[Any, int]:
+    return array_of(abi.Eye, (eye._lowered() for eye in eyes)), len(eyes)
+
+
+def _fits(code: int) -> bool:
+    return check(code, "impossible") == "ok"
+
+
+class Belief:
+    """Where one hider may be. It starts with every open cell alike, and sees the grid's edits.
+
+    With several `motions` it also learns which the hider follows; by default it has one wanderer.
+    Evidence gives False if it left no cell possible. The belief has then begun again from it alone.
+    """
+
+    def __init__(
+        self, grid: Grid, *, moves: Literal[4, 8] = 8, motions: Sequence[Motion] = ()
+    ) -> None:
+        lowered = array_of(abi.Motion, (motion._lowered() for motion in motions))
+        options = abi.BeliefOptions(moves=moves, motions=lowered, motion_count=len(motions))
+        self._handle = Handle(
+            lambda made, _: c.tw_belief_create(grid._handle, byref(options), None, made),
+            c.tw_belief_destroy,
+            grid._handle,
+        )
+        self._shape, self._motion_count = grid.shape, len(motions) or 1
+
+    def reset(self) -> None:
+        """Forgets everything."""
+        c.tw_belief_reset(self._handle)
+
+    def place(self, at: Cell) -> bool:
+        """The hider is seen at a cell. What has been learned of its motion is kept."""
+        return _fits(c.tw_belief_place(self._handle, cell(at)))
+
+    def spread(self, eyes: Sequence[Eye] = ()) -> bool:
+        """The hider takes a turn. Only a wary one needs the eyes."""
+        return _fits(c.tw_belief_spread(self._handle, *_eyes(eyes)))
+
+    def look(self, eyes: Sequence[Eye]) -> bool:
+        """The eyes looked and saw nobody."""
+        return _fits(c.tw_belief_look(self._handle, *_eyes(eyes)))
+
+    def hear(
+        self,
+        at: Cell,
+        distance: int | None = 0,
+        *,
+        error: int = 0,
+        range: int | None = None,
+        miss: float = 0,
+    ) -> bool:
+        """A sound came from `distance` of the hider's steps away from `at`; None is silence.
+
+        A reading is off by the difference of two rolls from 0 to `error`. A sound carries `range`
+        steps at most, and within that goes unheard with the chance `miss`.
+        """
+        if (distance or 0) < 0 or (range is not None and range < 1):
+            raise ValueError("a sound needs a distance from 0, and a range from 1")
+        heard = abi.SILENCE if distance is None else distance
+        sound = abi.Sound(at=cell(at), distance=heard, error=error, range=range or 0, miss=miss)
+        return _fits(c.tw_belief_hear(self._handle, byref(sound)))
+
+    def weigh(self, likelihoods: ArrayLike) -> bool:
+        """Any other evidence: its likelihood for a hider at each [y, x], at any scale."""
+        table = np.array(likelihoods, np.float32, order="C")
+        if table.shape != self._shape:
+            raise ValueError(f"likelihoods must have the shape {self._shape}, not {table.shape}")
+        return _fits(c.tw_belief_weigh(self._handle, address(table), table.size))
+
+    def chance(self, at: Cell) -> float:
+        """That the hider is on a cell. 0 only for one that is ruled out."""
+        return float(c.tw_belief_chance(self._handle, cell(at)))
+
+    def to_array(self) -> NDArray[np.float64]:
+        """A copy of every chance, by [y, x]."""
+        chances = np.empty(self._shape, np.float64)
+        c.tw_py_fill_chances(self._handle, self._shape[1], self._shape[0], address(chances))
+        return chances
+
+    @property
+    def motion_chances(self) -> list[float]:
+        """That the hider follows each of the motions."""
+        return [c.tw_belief_motion_chance(self._handle, i) for i in range(self._motion_count)]
+
+    @property
+    def likeliest(self) -> tuple[int, int]:
+        """The cell with the greatest chance; of equals, the first row by row."""
+        found = c.tw_belief_likeliest(self._handle)
+        return found.x, found.y
+
+    @property
+    def entropy(self) -> float:
+        """How little is known of the hider's cell, in bits."""
+        return float(c.tw_belief_entropy(self._handle))
