@@ -1,5 +1,11 @@
 export default {
   base: './',
-  build: { outDir: '../build/page', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    target: 'es2022', // for top-level await
+    outDir: '../build/page',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+  },
   worker: { format: 'es' },
 };

@@ -23,7 +23,7 @@ for (const [lesson, ending] of Object.entries(ENDINGS)) {
       await page.getByLabel('Step forwards').click();
     }
     expect(new Set(told).size).toBe(4);
-    for (const earlier of told.toReversed()) {
+    for (const earlier of [...told].reverse()) {
       await page.keyboard.press('[');
       await expect(sentence).toHaveText(earlier);
     }

@@ -11,7 +11,10 @@ const BLOCK_BYTES = 1 << 16;
 
 async function compile(url: URL): Promise<WebAssembly.Module> {
   if (url.protocol === 'file:') {
-    return WebAssembly.compile(await process.getBuiltinModule('node:fs/promises').readFile(url));
+    // Named at run time, so that bundlers leave it out of a page.
+    const name = 'node:fs/promises';
+    const files = await import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+    return WebAssembly.compile(await files.readFile(url));
   }
   const response = await fetch(url);
   if (!response.ok) throw new Error(`cannot load ${url.href}: status ${response.status}`);
