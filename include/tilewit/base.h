@@ -81,7 +81,7 @@ void tw_write_sized(void *sized, const void *copy, size_t copy_size);
 
 // Whether a sized struct is of a version that has this field.
 #define TW_HAS_FIELD(sized, type, field) \
-    ((sized)->size >= offsetof(type, field) + sizeof((sized)->field))
+    ((sized)->size >= offsetof(type, field) + sizeof((sized)->field)) // NOLINT(*-sizeof-expression)
 
 // Wherever an allocator is asked for, NULL or one of zeros means malloc and free. Objects keep a
 // copy of it. Blocks must be aligned as malloc's are; `release` is told the size allocated.

@@ -33,7 +33,8 @@ typedef enum tw_pommerman_code {
     TW_POMMERMAN_AGENT = 10, // and up to 13
 } tw_pommerman_code;
 
-// What the benchmark shows an agent, under its names, and also the game's observation block.
+// What the benchmark shows an agent, under its names. The game's observation block starts with one;
+// take the size of that block from tw_rules_shape.
 typedef struct tw_pommerman_observation {
     uint32_t size;
     uint32_t agent; // whose view it is, from 0 to 3; the dead are not on the board

@@ -4,11 +4,11 @@
 #include "support/check.h"
 
 // `call` writes to `made`, which holds rubbish before it.
-#define assert_makes_nothing(type, call)      \
-    do {                                      \
-        type *made = (void *)state;           \
-        assert_status(call, TW_BAD_ARGUMENT); \
-        assert_null(made);                    \
+#define assert_makes_nothing(type, call)                                             \
+    do {                                                                             \
+        type *made = (void *)state; /* NOLINT(bugprone-macro-parentheses): a type */ \
+        assert_status(call, TW_BAD_ARGUMENT);                                        \
+        assert_null(made);                                                           \
     } while (0)
 
 static void nothing_is_made_from_a_missing_map(void **state) {
