@@ -15,9 +15,10 @@ enum {
     CELLS_AN_OBJECT = 256,
     TILE = 16, // pixels
     CROWD_SIDE = 256,
-    USUAL_CROWD = 500,
+    THIN_CROWD = 100,
+    DENSE_CROWD = 500,
     CROWD_STEPS = 100,
-    TIMINGS = 3,
+    TIMINGS = 5,
 };
 
 static int32_t side_at(int scale) {
@@ -148,13 +149,14 @@ static double time_grid(int scale) {
     return seconds;
 }
 
-static double time_search(int scale, bool is_field) {
+static double time_search(int scale, bool is_field, bool reserves) {
     double seconds = 0;
     int32_t side = side_at(scale);
     size_t cells = (size_t)side * (size_t)side;
     tw_grid *grid = make_grid(side, &seconds);
     tw_search *search = NULL;
     insist_ok(tw_search_create(grid, NULL, &search));
+    insist_ok(reserves ? tw_search_reserve(search, (uint32_t)cells) : TW_OK);
     double *costs = allocate_or_exit(is_field ? cells : 0, sizeof *costs);
     tw_path_query path = {TW_SIZED(tw_path_query), .to = {side - 1, side - 1}};
     tw_field_query field = {TW_SIZED(tw_field_query), .goals = &path.to, .goal_count = 1};
@@ -170,11 +172,15 @@ static double time_search(int scale, bool is_field) {
 }
 
 static double time_path(int scale) {
-    return time_search(scale, false);
+    return time_search(scale, false, false);
+}
+
+static double time_reserved_path(int scale) {
+    return time_search(scale, false, true);
 }
 
 static double time_field(int scale) {
-    return time_search(scale, true);
+    return time_search(scale, true, false);
 }
 
 // The next cell that is joined to the edge, in an order that visits every cell once.
@@ -188,10 +194,10 @@ static tw_cell next_cell(const tw_grid *grid, uint32_t *index, uint32_t odd_stri
 }
 
 // Each member has a goal of its own.
-static double time_crowd(int scale, bool is_walk) {
+static double time_crowd(uint32_t members, bool is_walk) {
     double seconds = 0;
     tw_grid *grid = make_grid(CROWD_SIDE, &seconds);
-    tw_crowd_options options = {TW_SIZED(tw_crowd_options), .capacity = USUAL_CROWD * scale};
+    tw_crowd_options options = {TW_SIZED(tw_crowd_options), .capacity = members};
     tw_crowd *crowd = NULL;
     double start = seconds_now();
     insist_ok(tw_crowd_create(grid, &options, NULL, &crowd));
@@ -210,11 +216,15 @@ static double time_crowd(int scale, bool is_walk) {
 }
 
 static double time_sending(int scale) {
-    return time_crowd(scale, false);
+    return time_crowd(THIN_CROWD * scale, false);
 }
 
-static double time_walking(int scale) {
-    return time_crowd(scale, true);
+static double time_thin_walk(int scale) {
+    return time_crowd(THIN_CROWD * scale, true);
+}
+
+static double time_dense_walk(int scale) {
+    return time_crowd(DENSE_CROWD * scale, true);
 }
 
 // One that has a writer reads what that writes.
@@ -264,7 +274,7 @@ static cost run_apart(const job *wanted, int scale) {
 
 static cost measure(const job *wanted, int scale) {
     cost best = run_apart(wanted, scale);
-    for (int timing = 1; timing < TIMINGS && best.seconds < 1; timing++) {
+    for (int timing = 1; timing < TIMINGS && best.seconds < 2; timing++) {
         best.seconds = fmin(best.seconds, run_apart(wanted, scale).seconds);
     }
     return best;
@@ -279,9 +289,11 @@ int main(void) {
         {"read LDtk", .write_level = write_ldtk},
         {"make a grid", .run = time_grid},
         {"a path across the map", .run = time_path},
+        {"with nodes reserved", .run = time_reserved_path},
         {"a field", .run = time_field},
-        {"send a crowd", .run = time_sending},
-        {"100 steps of a crowd", .run = time_walking},
+        {"send a crowd of 100", .run = time_sending},
+        {"100 steps of 100", .run = time_thin_walk},
+        {"100 steps of 500", .run = time_dense_walk},
     };
     printf("%-22s %9s %9s %6s %9s %9s %6s\n", "job", "ms", "at 10x", "times", "MB", "at 10x",
            "times");
