@@ -3,7 +3,9 @@
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +17,9 @@ BOMBER_STEPS = 1000
 ROUNDS = 5
 
 
-def compare(words, count, work, checksum):
+def compare(
+    words: list[str], count: int, work: Callable[[], Any], checksum: Callable[[Any], object]
+) -> None:
     from_c, from_python = [], []
     for _ in range(ROUNDS):
         seconds, wanted = subprocess.check_output([sys.argv[1], *words]).split()
@@ -31,7 +35,7 @@ def compare(words, count, work, checksum):
     print(f"{' '.join(words):28} {c:9.2f} {python:9.2f} {python / c:6.2f}", flush=True)
 
 
-def compare_paths(name, mode, count):
+def compare_paths(name: str, mode: str, count: int) -> None:
     grid = Grid((MAPS / f"{name}.map").read_text())
     if mode == "prepared":
         grid.prepare()
@@ -45,12 +49,12 @@ def compare_paths(name, mode, count):
     )
 
 
-def compare_bomber(count):
+def compare_bomber(count: int) -> None:
     games = GameVectorEnv("bomber", count)
     moves = np.arange(BOMBER_STEPS * count, dtype=np.uint32).reshape(-1, count)
     actions = ((moves * np.uint32(2654435761) >> 16) % 6).astype(np.int64)
 
-    def play():
+    def play() -> Any:
         games.reset(seed=1)
         for row in actions:
             planes = games.step(row)[0]
