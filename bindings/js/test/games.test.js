@@ -25,6 +25,17 @@ for (const { name } of games) {
   });
 }
 
+test("going back shows the agents' routes again, however close the checkpoints are", (context) => {
+  let time = 0;
+  context.mock.method(performance, 'now', () => (time += 20));
+  const game = new Game({ game: 'bomber', against: 'astar', seed: 5, options: { bricks: 20 } });
+  const moments = Array.from({ length: 40 }, () => advance(game, 1));
+  while (moments.length) {
+    game.seek(moments.length);
+    assert.deepEqual(advance(game, 0), moments.pop());
+  }
+});
+
 test('a new step after going back replaces what had followed', () => {
   const options = { enemies: 0 };
   const game = new Game({ game: 'bomber', agent: 'person', level: 'P....B', options });

@@ -122,7 +122,8 @@ export class Game extends Resource {
     });
     const scene = wasm.create((made) => c.tw_scene_create(null, made));
     this.#scene = this.own(scene, c.tw_scene_destroy);
-    this.#timeline = this.own(new Timeline(session, shape.seatCount, replay), freeTimeline);
+    const timeline = new Timeline(session, shape.seatCount, this.ticksPerSecond >> 1, replay);
+    this.#timeline = this.own(timeline, freeTimeline);
   }
 
   #readReplay(text: string): Pointer {

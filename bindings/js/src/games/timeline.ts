@@ -30,10 +30,14 @@ export class Timeline {
   #recorder: Pointer;
   #work = 0;
 
-  /** The session has just started. With a replay, its steps are the only ones. */
+  /**
+   * The session has just started. With a replay, its steps are the only ones. A checkpoint leaves out
+   * the plans that agents only show, so at least `runUp` steps are played from one, to make them again.
+   */
   constructor(
     private readonly session: Pointer,
     private readonly seatCount: number,
+    private readonly runUp: number,
     private readonly replay?: Pointer,
   ) {
     this.#recorder = wasm.create((made) => c.tw_recorder_create(session, null, made));
@@ -68,7 +72,7 @@ export class Timeline {
   }
 
   seek(step: number): void {
-    const nearest = this.#checkpoints.findLast((kept) => kept.step <= step)!;
+    const nearest = this.#checkpoints.findLast((kept) => kept.step <= Math.max(step - this.runUp, 0))!;
     if (step < this.step || nearest.step > this.step) {
       const recorder = copyOf(nearest.recorder);
       c.tw_recorder_destroy(this.#recorder);
