@@ -6,6 +6,7 @@ import typescript from 'typescript-eslint';
 const GLOBALS = [
   'console',
   'process',
+  'performance',
   'URL',
   'Buffer',
   'File',

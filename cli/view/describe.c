@@ -97,6 +97,35 @@ static void add_art(cJSON *answer, const level_file *file) {
     }
 }
 
+// Stands in for the art where there is none: a character a cell, which tells the topmost layer or
+// IntGrid value there by its hue, and the tile by its shade.
+static void add_outline(cJSON *answer, const level_file *file) {
+    enum {
+        HUES = 8,
+        SHADES = 4
+    };
+    const tw_tiles *grid = tw_level_tiles(file->level);
+    size_t cell_count = (size_t)grid->width * (size_t)grid->height;
+    char *text = memset(allocate(cell_count + 1, 1), ' ', cell_count);
+    for (uint32_t i = 0; tw_map_layer_at(file->map, i); i++) {
+        const tw_map_layer *layer = tw_map_layer_at(file->map, i);
+        bool has_values = layer->kind == TW_LAYER_VALUES;
+        uint32_t count = has_values ? layer->value_count : layer->tile_count;
+        for (uint32_t k = 0; layer->is_visible && k < count; k++) {
+            const tw_map_tile *tile = has_values ? &layer->values[k] : &layer->tiles[k];
+            tw_cell cell =
+                tw_cell_at_pixel(&file->frame, tw_centre_of_cell(&layer->frame, tile->cell));
+            uint32_t hue = (i + (has_values ? tile->id : 0)) % HUES;
+            if (cell.x >= 0 && cell.y >= 0 && cell.x < grid->width && cell.y < grid->height) {
+                text[(size_t)cell.y * (size_t)grid->width + (size_t)cell.x] =
+                    (char)('0' + hue * SHADES + tile->id % SHADES);
+            }
+        }
+    }
+    add_text(answer, "outline", text);
+    free(text);
+}
+
 // Until the maker picks the walls, some layer must give the level its size. Its cells stay open.
 static void select_for_size(level_file *file) {
     const tw_map_layer *best = NULL;
@@ -136,9 +165,13 @@ static void add_map(cJSON *answer, level_file *file, const char *selectors) {
     }
     cJSON *terms = json_add(answer, "terms", cJSON_CreateArray());
     for (uint32_t i = 0; tw_map_term_at(file->map, i); i++) {
-        add_text(terms, NULL, tw_map_term_at(file->map, i)->selector);
+        const tw_map_term *term = tw_map_term_at(file->map, i);
+        cJSON *told = json_add(terms, NULL, cJSON_CreateObject());
+        add_text(told, "selector", term->selector);
+        json_add(told, "count", cJSON_CreateNumber((double)term->count));
     }
     add_art(answer, file);
+    add_outline(answer, file);
 }
 
 cJSON *describe_level(const viewed_level *level) {

@@ -1,6 +1,8 @@
 // Shows the part of the page that the address names.
-import { h, iconButton, messageOf } from './ui/dom';
+import { capitalised, h, messageOf } from './ui/dom';
+import { listenToDrops } from './ui/drop';
 import { readLink, type Part } from './ui/link';
+import { themeButton } from './ui/theme';
 
 const parts: Record<string, () => Promise<{ show: Part }>> = {
   play: () => import('./play/page'),
@@ -25,25 +27,16 @@ async function route(): Promise<void> {
     const content = signal.aborted ? [] : await show(link, signal);
     if (signal.aborted) return;
     main.replaceChildren(...content);
-    if (wasOnTab) main.querySelector<HTMLElement>('.tabs [aria-current]')?.focus();
+    const tab = main.querySelector<HTMLElement>('.tabs [aria-current]');
+    document.title = `${tab?.textContent ?? capitalised(name)} · tilewit`;
+    tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    if (wasOnTab) tab?.focus();
   } catch (error) {
     if (!signal.aborted) main.replaceChildren(h('p.problem', { role: 'alert' }, messageOf(error)));
   }
 }
 
-function setTheme(theme: string): void {
-  document.documentElement.dataset.theme = theme;
-  dispatchEvent(new Event('theme'));
-}
-
-const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-const followSystem = () => setTheme(prefersDark.matches ? 'dark' : 'light');
-const switchTheme = () =>
-  setTheme(document.documentElement.dataset.theme === 'dark' ? 'light' : 'dark');
-prefersDark.addEventListener('change', followSystem);
-followSystem();
-document
-  .querySelector('header')!
-  .append(iconButton('theme', 'Switch between light and dark', switchTheme));
+document.querySelector('header')!.append(themeButton());
+listenToDrops();
 addEventListener('hashchange', route);
 void route();

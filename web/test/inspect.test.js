@@ -1,10 +1,13 @@
 import { execSync } from 'node:child_process';
 import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
-import { middleOf, PROGRAM, test, tiledMap } from './support.js';
+import { drop, middleOf, PROGRAM, ROOT, test, tiledMap } from './support.js';
 
-const INCLUDE = fileURLToPath(new URL('../../include', import.meta.url));
+const env = { PATH: dirname(PROGRAM) };
+const middlePixel = (board) =>
+  board.evaluate((canvas) => [
+    ...canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2 - 25, 1, 1).data,
+  ]);
 const answer = (page) => page.locator('aside [role=status]');
 
 test('a Tiled level is drawn with its art, reloads when saved, and outlives a bad save', async ({
@@ -27,22 +30,20 @@ test('a Tiled level is drawn with its art, reloads when saved, and outlives a ba
   save('00000', '00200', '00000');
   await page.goto(await view.start('my level.tmx'));
   const board = page.locator('.board');
-  const middle = () =>
-    board.evaluate((canvas) => [
-      ...canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2 - 25, 1, 1).data,
-    ]);
-  await page.mouse.click(...(await middleOf(board, [5, 3], 0, 0)));
+  const middle = () => middlePixel(board);
   await expect.poll(middle).toEqual([0, 255, 0, 255]);
   view.put('tiles.png', blue);
   await expect.poll(middle).toEqual([0, 0, 255, 255]);
 
+  await expect(answer(page)).toContainText('Pick the walls');
+  await expect(page.getByLabel('Command')).toBeHidden();
   await page.getByLabel(`layer:${layer}`).selectOption('wall');
   await expect(page.getByLabel('Command')).toContainText('--wall');
+  await page.mouse.click(...(await middleOf(board, [5, 3], 0, 0)));
   await expect(answer(page)).toHaveText('4 steps at a cost of 4.');
   save('00200', '00200', '00000');
   await expect(answer(page)).toHaveText('6 steps at a cost of 6.83.');
   const command = `${await page.getByLabel('Command').textContent()} --json`;
-  const env = { PATH: dirname(PROGRAM) };
   expect(JSON.parse(execSync(command, { cwd: view.folder, env })).cost).toBeCloseTo(6.83);
 
   view.put('my level.tmx', '<map orientation="orthog');
@@ -55,39 +56,69 @@ test('a Tiled level is drawn with its art, reloads when saved, and outlives a ba
   await page.goto('about:blank');
 });
 
-test('a dropped level answers each question, and the C code compiles', async ({ page, visit }) => {
-  await visit('inspect');
-  const drop = async (text) => {
-    const dataTransfer = await page.evaluateHandle((content) => {
-      const carried = new DataTransfer();
-      carried.items.add(new File([content], 'cliff.txt'));
-      return carried;
-    }, text);
-    await page.locator('.board').dispatchEvent('drop', { dataTransfer });
-  };
-  await drop('\uFEFF......\r\n.....E\r\n....##\r\n....##\r\n....##\r\nP...##\r\n######\r\n');
+test('a level without its images is outlined, and a link keeps what was picked', async ({
+  page,
+  view,
+}) => {
+  view.put('level.tmx', tiledMap(['11211', '11211', '11211']));
+  await page.goto(await view.start('level.tmx'));
+  await expect(page.getByText('Images not found: tiles.png')).toBeVisible();
+  const board = page.locator('.board');
+  await expect.poll(async () => (await middlePixel(board))[3]).toBe(255);
+  const wall = await middlePixel(board);
+  view.put('level.tmx', tiledMap(['11111', '11111', '12111']));
+  await expect.poll(() => middlePixel(board)).not.toEqual(wall);
+
+  await page.getByLabel('More walls').fill('gid:2');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/selectors=/);
+  await page.reload();
+  await expect(page.getByLabel('Command')).toContainText('--wall gid:2');
+  await page.goto('about:blank');
+});
+
+test('a dropped level answers each question, as its command and its C code do', async ({
+  page,
+  visit,
+  view,
+}) => {
+  const cliff = '\uFEFF.....E\r\n......\r\n....##\r\n....##\r\nP...##\r\n....##\r\n######\r\n';
+  view.put('cliff.txt', cliff);
+  await visit('learn');
+  await drop(page, 'cliff.txt', cliff);
   await expect(page.getByRole('heading', { name: 'cliff.txt' })).toBeVisible();
-  const expected = {
-    Route: '6 steps',
-    Field: '28 cells',
-    Sight: 'in view',
-    Regions: '1 region.',
-    Jump: '4 of 6 places',
+  const runCode = async () => {
+    const input = await page.getByLabel('C code').textContent();
+    const [cwd, built] = [view.folder, dirname(PROGRAM)];
+    const flags = `-std=c11 -Wall -Wextra -Werror -fsanitize=address,undefined -I "${ROOT}/include"`;
+    execSync(
+      `cc ${flags} -xc - -L "${built}" -L "${built}/formats" -ltilewit-formats -ltilewit -lm -o ask`,
+      { input, cwd },
+    );
+    if (await page.getByLabel('Command').isVisible())
+      execSync(await page.getByLabel('Command').textContent(), { cwd, env });
+    return String(execSync(/tilewit level .*/.exec(input)[0], { cwd, env }));
   };
-  let blocks = '';
-  for (const [name, sentence] of Object.entries(expected)) {
+  const expected = {
+    Route: ['5 steps at a cost of 6.66', 'ok: 6 cells, cost 6.66'],
+    Field: ['28 cells', 'ok: cost 6.66'],
+    Sight: ['36 cells in view', 'ok: 36 cells in view'],
+    Regions: ['1 region.', 'connected'],
+    Jump: ['4 of 6 places', 'ok: about inf ticks'],
+  };
+  for (const [name, [sentence, printed]] of Object.entries(expected)) {
     await page.getByRole('radio', { name }).check();
     await expect(answer(page)).toContainText(sentence);
-    blocks += `{${await page.getByLabel('C code').textContent()}}`;
+    expect(await runCode()).toContain(printed);
   }
+  // Both markers began in the air.
+  await expect(page.getByLabel('Command')).toContainText('--from 0,5');
   await expect(answer(page)).toContainText('higher');
   await page.getByRole('slider', { name: 'Jump height' }).fill('4.5');
-  await expect(answer(page)).toContainText('6 of 6 places');
-  blocks += `{${await page.getByLabel('C code').textContent()}}`;
-  const input = `#include <tilewit/tilewit.h>\nvoid ask(tw_grid *grid, tw_search *search) {${blocks}}`;
-  execSync(`cc -std=c11 -Werror -fsyntax-only -I "${INCLUDE}" -xc -`, { input });
+  await expect(answer(page)).toContainText(/6 of 6 places.*route to G takes/);
+  expect(await runCode()).toMatch(/about \d+ ticks to 5,1/);
 
-  await drop('..\n.');
+  await drop(page, 'cliff.txt', '..\n.');
   await expect(page.getByRole('alert')).toContainText('cliff.txt: line 2');
   await expect(answer(page)).toContainText('6 of 6 places');
 });

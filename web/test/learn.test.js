@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { middleOf, test } from './support.js';
 
-const MAP = [17, 9];
+const MAP = [17, 9, 0.5];
 const ENDINGS = {
   search: [/at a cost of 14\.\d+,/, /at a cost of 14\.\d+,/],
   blast: [
@@ -14,7 +14,10 @@ const ENDINGS = {
 };
 
 for (const [lesson, ending] of Object.entries(ENDINGS)) {
-  test(`${lesson} steps forwards and backwards, and to its end`, async ({ page, visit }) => {
+  test(`${lesson} steps forwards and backwards, is restored by its link, and ends`, async ({
+    page,
+    visit,
+  }) => {
     await visit(`learn/${lesson}`);
     const sentence = page.locator('.sentence').first();
     const told = [];
@@ -23,6 +26,9 @@ for (const [lesson, ending] of Object.entries(ENDINGS)) {
       await page.getByLabel('Step forwards').click();
     }
     expect(new Set(told).size).toBe(4);
+    await expect(page).toHaveURL(/step=4$/);
+    await page.reload();
+    await expect(page.locator('.count')).toHaveText(/^4 /);
     for (const earlier of [...told].reverse()) {
       await page.keyboard.press('[');
       await expect(sentence).toHaveText(earlier);
@@ -31,6 +37,14 @@ for (const [lesson, ending] of Object.entries(ENDINGS)) {
     await expect(page.locator('.sentence')).toHaveText(ending);
   });
 }
+
+test('a shot of your own replaces those that followed', async ({ page, visit }) => {
+  await visit('learn/fleet?step=2');
+  await page.getByLabel('Step back').click();
+  await page.mouse.click(...(await middleOf(page.locator('.board'), [11, 11], 1, 1)));
+  await expect(page.locator('.sentence')).toContainText('A1 had a chance of 8%');
+  await expect(page).toHaveURL(/shots=\d+,0&step=2$/);
+});
 
 test('each search takes the head of the queue that it shows', async ({ page, visit }) => {
   for (const algorithm of ['bfs', 'dijkstra', 'astar', 'jps']) {

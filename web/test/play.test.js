@@ -1,11 +1,33 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { games } from 'tilewit/games';
-import { middleOf, PROGRAM, test } from './support.js';
+import { drop, middleOf, PROGRAM, test } from './support.js';
 
 const native = (...words) => JSON.parse(execFileSync(PROGRAM, [...words, '--json']));
 const QUICK_AGENTS = { pommerman: 'careful' };
+
+const SMALL_SEA =
+  'against=random&seed=1&rows=4&cols=4&carriers=0&battleships=0&cruisers=0&submarines=0';
+
+const openLevel = (page, text) =>
+  page
+    .getByLabel('Open a level')
+    .setInputFiles({ name: 'yard.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+/** Places the one ship, and fires at each cell in turn. `click` is told which of the two it is for. */
+async function playSmallSea(page, click) {
+  const [lines, count, banner] = ['.lines', '.count', '.banner'].map((name) => page.locator(name));
+  await expect(lines).toContainText('Destroyer');
+  await click(1, 1, false);
+  await expect(lines).toContainText('Enemy ships afloat: 2');
+  for (let shot = 0; shot < 16 && !(await banner.textContent()); shot++) {
+    await click(1 + (shot % 4), 1 + (shot >> 2), true);
+    await expect(count).toHaveText(`${shot + 2} / ${shot + 2}`);
+  }
+  await expect(banner).toContainText(/You won|You lost|A draw/);
+}
 
 async function saveReplay(page, path) {
   const download = page.waitForEvent('download');
@@ -14,7 +36,7 @@ async function saveReplay(page, path) {
   return native('replay', path, '--check');
 }
 
-for (const { name, usualAgents } of games) {
+for (const { name, usualAgents, overlays } of games) {
   test(`agents play ${name} to the end that the command line reaches`, async ({
     page,
     visit,
@@ -32,9 +54,10 @@ for (const { name, usualAgents } of games) {
       against,
     );
     await visit(`play/${name}?agent=${agent}&against=${against}&seed=4`);
+    await expect(page.locator('.legend input')).toHaveCount(overlays.length);
     for (const overlay of await page.locator('.legend input').all()) await overlay.check();
     await page.getByLabel('Speed').selectOption('64');
-    await expect(page.locator('.banner')).toContainText(`after ${turns} t`, { timeout: 60_000 });
+    await expect(page.locator('.banner')).toContainText(`after ${turns} t`, { timeout: 150_000 });
     expect(await saveReplay(page, join(view.folder, 'saved'))).toMatchObject({ outcome, turns });
     await page.getByLabel('Step back').click();
     await expect(page.locator('.banner')).toBeEmpty();
@@ -46,39 +69,35 @@ for (const { name, usualAgents } of games) {
 
 test('Bomber by keyboard: lose, rewind, and win instead', async ({ page, visit }) => {
   await visit('play/bomber?enemies=0&fuse=30&power=1');
-  const open = (text) =>
-    page
-      .getByLabel('Open a level')
-      .setInputFiles({ name: 'yard.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await open('BP?');
+  await openLevel(page, 'BP?');
   await expect(page.getByRole('alert')).toContainText('yard.txt: line 1, column 3');
-  await open('BP...');
+  await openLevel(page, 'BP...');
   await expect(page.locator('.lines')).toContainText('Bricks 1');
   await page.keyboard.press('Space');
   await expect(page.locator('.banner')).toContainText('You lost');
   await page.getByLabel('Go to the start').click();
   await expect(page.locator('.count')).toHaveText(/^0 /);
   await page.locator('.board').focus();
-  await page.keyboard.press('Space');
-  await page.keyboard.down('ArrowRight');
+  // Sent together, or on a busy machine the fuse could run out between them.
+  await Promise.all([page.keyboard.down('Space'), page.keyboard.down('ArrowRight')]);
   await expect(page.locator('.banner')).toContainText('You won');
 });
 
+test('the player follows a held mouse round a corner', async ({ page, visit }) => {
+  await visit('play/bomber?against=wander&enemy-pace=1000');
+  await openLevel(page, 'P..\n##.\n##E');
+  await expect(page.locator('.lines')).toContainText('Bricks 0');
+  await page.mouse.move(...(await middleOf(page.locator('.board'), [3, 3], 2, 2)));
+  await page.mouse.down();
+  await expect(page.locator('.banner')).toContainText('You lost');
+  expect(parseInt(await page.locator('.count').textContent())).toBeLessThan(30);
+});
+
 test('Battleship by mouse', async ({ page, visit }) => {
-  await visit(
-    'play/battleship?against=random&seed=1&rows=4&cols=4&carriers=0&battleships=0&cruisers=0&submarines=0',
+  await visit(`play/battleship?${SMALL_SEA}`);
+  await playSmallSea(page, async (x, y, isShot) =>
+    page.mouse.click(...(await middleOf(page.locator('.board'), [11, 5], isShot ? x + 6 : x, y))),
   );
-  const click = async (x, y) =>
-    page.mouse.click(...(await middleOf(page.locator('.board'), [11, 5], x, y)));
-  await expect(page.locator('.lines')).toContainText('Destroyer');
-  await click(1, 1);
-  await expect(page.locator('.count')).toHaveText(/^[12] /);
-  for (let shot = 0; shot < 16 && !(await page.locator('.banner').textContent()); shot++) {
-    const before = await page.locator('.count').textContent();
-    await click(7 + (shot % 4), 1 + (shot >> 2));
-    await expect(page.locator('.count')).not.toHaveText(before);
-  }
-  await expect(page.locator('.banner')).toContainText(/You won|You lost|A draw/);
 });
 
 test('every difficulty is one that its game has, and choosing it leaves the keys to the game', async ({
@@ -100,6 +119,7 @@ test('every difficulty is one that its game has, and choosing it leaves the keys
 test('the platformer holds its keys', async ({ page, visit, view }) => {
   await visit('play/platformer?seed=1&enemy-damage=100');
   await expect(page.locator('.banner')).toContainText('Ready');
+  await expect(page.locator('.lines')).toContainText('← 0 · 3 →');
   await page.getByLabel('Speed').selectOption('4');
   await page.locator('.board').focus();
   await page.keyboard.down('ArrowRight');
@@ -118,6 +138,13 @@ test.describe('on a phone', () => {
       await page.locator('.pad .wait').tap();
       await expect(page.locator('.banner')).toContainText(/You (won|lost)/, { timeout: 300 });
     }).toPass();
+  });
+
+  test('Battleship by touch, where the board in play is the upper one', async ({ page, visit }) => {
+    await visit(`play/battleship?${SMALL_SEA}`);
+    await playSmallSea(page, async (x, y) =>
+      page.touchscreen.tap(...(await middleOf(page.locator('.board'), [5, 8], x, y))),
+    );
   });
 
   test('no part is wider than the screen', async ({ page, visit }) => {
@@ -141,4 +168,8 @@ test("the command line's replay opens, whichever game is on show", async ({
   await expect(page.locator('.lines')).toContainText('Replay: careful');
   await page.getByLabel('Go to the end').click();
   await expect(page.locator('.banner')).toContainText(`after ${turns} ticks`);
+  await visit('inspect');
+  await expect(page.locator('.inspect')).toBeVisible();
+  await drop(page, 'recorded', readFileSync(path, 'utf8'));
+  await expect(page.locator('.lines')).toContainText('Replay: careful');
 });

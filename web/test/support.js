@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 
-export const PROGRAM = fileURLToPath(new URL('../../build/test/tilewit', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PROGRAM = join(ROOT, 'build/test/tilewit');
 
 export const test = base.extend({
   // Every test fails on an error in the console.
@@ -43,15 +44,30 @@ export const test = base.extend({
   },
 });
 
-/** The middle of a cell, on a board that shows the whole of a map with this many columns and rows. */
-export async function middleOf(board, [columns, rows], x, y) {
+/**
+ * The middle of a cell, on a board that shows the whole of a map with this many columns and rows,
+ * and this many cells of ruler before them.
+ */
+export async function middleOf(board, [columns, rows, ruler = 0], x, y) {
   await board.scrollIntoViewIfNeeded();
   const box = await board.boundingBox();
-  const size = Math.floor(Math.min(box.width / columns, box.height / rows));
+  const size = Math.floor(Math.min(box.width / (columns + ruler), box.height / (rows + ruler)));
   return [
-    box.x + box.width / 2 + (x + 0.5 - columns / 2) * size,
-    box.y + box.height / 2 + (y + 0.5 - rows / 2) * size,
+    box.x + box.width / 2 + (x + 0.5 - (columns - ruler) / 2) * size,
+    box.y + box.height / 2 + (y + 0.5 - (rows - ruler) / 2) * size,
   ];
+}
+
+export async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const carried = new DataTransfer();
+      carried.items.add(new File([text], name));
+      return carried;
+    },
+    [name, text],
+  );
+  await page.locator('.board').first().dispatchEvent('drop', { dataTransfer });
 }
 
 /** A Tiled map with one layer, from rows of tile numbers. */

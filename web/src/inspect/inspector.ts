@@ -6,7 +6,8 @@ import { capitalised, fill, h, iconButton, messageOf, say } from '../ui/dom';
 import { drawMarker } from '../ui/map';
 import type { Pen } from '../ui/pen';
 import { jump } from './jump';
-import type { Choice, Level } from './level';
+import { needsRoles, type Choice, type Level } from './level';
+import { programFor } from './program';
 import { levelWords, rolesCard } from './roles';
 import { paintArt } from './tile_art';
 import {
@@ -19,9 +20,16 @@ import {
   type Query,
   type Tool,
 } from './tools';
-import { Viewport } from './viewport';
+import { Viewport, type Showing } from './viewport';
 
 const TOOLS: Tool[] = [route, costs, sight, regions, jump];
+const SHOWINGS: Choices<Showing> = [
+  ['art', 'Tiles'],
+  ['both', 'Both'],
+  ['roles', 'Roles'],
+];
+
+const silence = (...sentences: string[]): Answer => ({ sentences, draw() {}, code: '' });
 
 /** The level's P and E, or else its first open cell and the last that can be walked to from there. */
 function usualMarkers(grid: Grid): Pick<Query, 'from' | 'to'> {
@@ -40,6 +48,11 @@ function usualMarkers(grid: Grid): Pick<Query, 'from' | 'to'> {
   return { from, to: cellOf(goal) };
 }
 
+function titleOf(level: Level): string {
+  const name = level.path.split('/').at(-1)!;
+  return level.terms && level.levels.length > 1 ? `${name}: ${level.level}` : name;
+}
+
 export class Inspector {
   readonly element: HTMLElement;
   readonly problem = h('p.problem', { role: 'alert' });
@@ -48,14 +61,20 @@ export class Inspector {
   readonly #place = h('span.hint');
   readonly #note = h('p.hint');
   readonly #sentences = h('div', { role: 'status' });
-  readonly #command = h('pre', { tabIndex: 0, ariaLabel: 'Command' });
+  readonly #command = h('pre.wrapped', { tabIndex: 0, ariaLabel: 'Command' });
   readonly #code = h('pre', { tabIndex: 0, ariaLabel: 'C code' });
   readonly #commandCard = card(
     'The same on the command line',
     this.#command,
     row(copyButton('Copy the command', () => this.#command.textContent!)),
   );
-  readonly #rolesSwitch: HTMLElement;
+  readonly #codeCard = card(
+    'The same in C',
+    this.#code,
+    row(copyButton('Copy the code', () => this.#code.textContent!)),
+  );
+  readonly #showings = h('div');
+  #chosenShowing: Showing | undefined;
   readonly #panel = h('aside');
   readonly #query = usualQuery();
   #tool = route;
@@ -70,6 +89,7 @@ export class Inspector {
     leaving: AbortSignal,
   ) {
     const drag = (cell: Cell) => {
+      if (needsRoles(this.#shown!.level)) return;
       this.#hasPlaced = true;
       this.#ask({ [this.#held]: cell });
     };
@@ -84,19 +104,16 @@ export class Inspector {
       { press, drag, hover },
       leaving,
     ));
-    const toggle = (label: string, key: 'isPanning' | 'showsRoles') => {
-      const box = checkbox(viewport[key], (isOn) => {
-        viewport[key] = isOn;
-        viewport.board.redraw();
-      });
-      return h('label.legend', {}, box, label);
-    };
-    this.#rolesSwitch = toggle('Tint the picked tiles', 'showsRoles');
     const zooming = row(
       iconButton('minus', 'Zoom out', () => viewport.zoom(1 / 1.5)),
       iconButton('plus', 'Zoom in', () => viewport.zoom(1.5)),
-      toggle('Drag to pan', 'isPanning'),
-      this.#rolesSwitch,
+      h(
+        'label.legend',
+        {},
+        checkbox(false, (isOn) => (viewport.isPanning = isOn)),
+        'Drag to pan',
+      ),
+      this.#showings,
       this.#place,
     );
     const main = h(
@@ -106,16 +123,7 @@ export class Inspector {
       this.problem,
       h('section.card', {}, viewport.board.canvas, zooming, this.#note),
     );
-    const snippets = h(
-      'div.stack',
-      {},
-      this.#commandCard,
-      card(
-        'The same in C',
-        this.#code,
-        row(copyButton('Copy the code', () => this.#code.textContent!)),
-      ),
-    );
+    const snippets = h('div.stack', {}, this.#commandCard, this.#codeCard);
     this.element = h('div.split.inspect', {}, main, this.#panel, snippets);
     leaving.addEventListener('abort', () => this.#shown?.grid.dispose());
   }
@@ -123,23 +131,33 @@ export class Inspector {
   /** Throws if the level cannot be read, and then still shows the one before. */
   async show(level: Level, note: string): Promise<void> {
     const grid = new Grid(level.text);
-    const art = level.terms ? await paintArt(level, grid.width, grid.height) : { missing: [] };
+    const art = level.terms ? await paintArt(level, grid.width, grid.height) : undefined;
     const { from, to } = this.#query;
     const isSame =
-      this.#shown?.level.path === level.path && grid.contains(from) && grid.contains(to);
+      this.#title.textContent === titleOf(level) && grid.contains(from) && grid.contains(to);
     if (!isSame || !this.#hasPlaced) Object.assign(this.#query, usualMarkers(grid));
     this.#hasPlaced &&= isSame;
     this.#shown?.grid.dispose();
     this.#shown = { level, grid };
-    this.#viewport.show(grid, art.picture);
-    this.#rolesSwitch.hidden = !art.picture;
-    const missing = art.missing.length
+    this.#viewport.show(grid, art?.picture);
+    this.#offerShowings(art && (needsRoles(level) ? 'art' : art.isOutline ? 'roles' : 'both'));
+    const missing = art?.missing.length
       ? ` Images not found: ${art.missing.slice(0, 3).join(', ')}${art.missing.length > 3 ? ' and more' : ''}.`
       : '';
-    say(this.#title, level.path.split('/').at(-1)!);
+    say(this.#title, titleOf(level));
     say(this.#note, `${grid.width} × ${grid.height} cells. ${note}${missing}`);
-    say(this.problem, level.terms ? capitalised(level.warning) : '');
+    say(this.problem, level.terms ? level.warning : '');
     this.showPanel();
+  }
+
+  #offerShowings(usual: Showing | undefined): void {
+    const viewport = this.#viewport;
+    viewport.shows = (usual && this.#chosenShowing) ?? usual ?? 'roles';
+    const menu = segments('Show', SHOWINGS, viewport.shows, (showing) => {
+      viewport.shows = this.#chosenShowing = showing;
+      viewport.board.redraw();
+    });
+    rebuild(this.#showings, ...(usual ? [menu] : []));
   }
 
   showPanel(): void {
@@ -163,20 +181,27 @@ export class Inspector {
 
   #ask(changes: Partial<Query>): void {
     const { level, grid } = this.#shown!;
+    const [tool, query] = [this.#tool, Object.assign(this.#query, changes)];
     try {
-      this.#answer = this.#tool.answer(grid, Object.assign(this.#query, changes));
+      for (const marker of tool.markers)
+        query[marker] = tool.settle?.(grid, query, query[marker]) ?? query[marker];
+      this.#answer = needsRoles(level)
+        ? silence('Pick the walls first.', 'Nothing is guessed: pick them below.')
+        : tool.answer(grid, query);
     } catch (error) {
-      this.#answer = { sentences: [`${capitalised(messageOf(error))}.`], draw() {}, code: '' };
+      this.#answer = silence(`${capitalised(messageOf(error))}.`);
     }
     const { sentences, command, code } = this.#answer;
     fill(this.#sentences, ...sentences.map((sentence, i) => h(i ? 'p.hint' : 'b', {}, sentence)));
     this.#commandCard.hidden = !command;
     say(this.#command, command ? `tilewit ${command[0]} ${levelWords(level)} ${command[1]}` : '');
-    say(this.#code, code);
+    this.#codeCard.hidden = !code;
+    say(this.#code, code && programFor(code, levelWords(level), grid));
     this.#viewport.board.redraw();
   }
 
   #draw(pen: Pen): void {
+    if (needsRoles(this.#shown!.level)) return;
     this.#answer?.draw(pen);
     for (const marker of this.#tool.markers) drawMarker(pen, marker, this.#query[marker]);
   }

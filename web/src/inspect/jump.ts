@@ -46,9 +46,28 @@ function graphFor(grid: Grid, query: Query): Platforms {
   return last.graph;
 }
 
+/** Where a body that is let go in this cell comes to stand, or else the nearest such place. */
+function footingFor(grid: Grid, graph: Platforms, cell: Cell): Cell {
+  for (
+    let below = cell;
+    grid.contains(below) && grid.cost(below);
+    below = { x: cell.x, y: below.y + 1 }
+  ) {
+    if (graph.canStand(below)) return below;
+  }
+  let [nearest, least] = [cell, Infinity];
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const gap = Math.hypot(x - cell.x, y - cell.y);
+      if (gap < least && graph.canStand({ x, y })) [nearest, least] = [{ x, y }, gap];
+    }
+  }
+  return nearest;
+}
+
 function explain({ first, cause, higher, farther }: Ledge): string {
   const more = (cells: number, way: string) =>
-    cells > 0 && `${Math.ceil(10 * cells - 0.001) / 10} ${way}`;
+    cells > 0 && `${counted(Math.ceil(10 * cells - 0.001) / 10, 'cell')} ${way}`;
   const why = {
     jump: `needs a jump ${[more(higher, 'higher'), more(farther, 'farther')].filter(Boolean).join(' and ')}`,
     tight: 'is too tight to land in',
@@ -80,6 +99,7 @@ export const jump: Tool = {
     BODY.map(({ key, label, range }) =>
       slider(label, [...range], query[key], (value) => change({ [key]: value })),
     ),
+  settle: (grid, query, cell) => footingFor(grid, graphFor(grid, query), cell),
   answer(grid, query) {
     const { from, to } = query;
     const graph = graphFor(grid, query);
@@ -110,15 +130,20 @@ export const jump: Tool = {
         'reach',
         `--from ${nameOf(from)}${changed.map(({ key, flag }) => ` --${flag} ${query[key]}`).join('')}`,
       ],
-      code: `tw_body *body;
-tw_platforms *graph;
-tw_platform_search *finder;
+      code: `tw_body_options options = {TW_SIZED(tw_body_options)${changed.map(({ key, member }) => `, .${member} = ${query[key]}`).join('')}};
+tw_body *body = NULL;
+tw_platforms *graph = NULL;
+tw_platform_search *finder = NULL;
 static double ticks[${grid.height} * ${grid.width}];
-tw_body_options options = {TW_SIZED(tw_body_options)${changed.map(({ key, member }) => `, .${member} = ${query[key]}`).join('')}};
-tw_body_create(tw_grid_tiles(grid), &options, NULL, &body);
-tw_platforms_create(tw_grid_tiles(grid), tw_body_physics(body), NULL, &graph);
-tw_platform_search_create(graph, NULL, &finder);
-tw_status status = tw_platform_reach(finder, (tw_cell)${inC(from)}, ticks, ${grid.height} * ${grid.width});`,
+if (tw_body_create(tw_grid_tiles(grid), &options, NULL, &body) == TW_OK &&
+    tw_platforms_create(tw_grid_tiles(grid), tw_body_physics(body), NULL, &graph) == TW_OK &&
+    tw_platform_search_create(graph, NULL, &finder) == TW_OK) {
+    tw_status status = tw_platform_reach(finder, (tw_cell)${inC(from)}, ticks, ${grid.height} * ${grid.width});
+    printf("%s: about %.0f ticks to ${nameOf(to)}\\n", tw_status_name(status), ticks[${to.y} * ${grid.width} + ${to.x}]);
+}
+tw_platform_search_destroy(finder);
+tw_platforms_destroy(graph);
+tw_body_destroy(body);`,
     };
   },
 };

@@ -4,7 +4,7 @@
 export interface EditorParts {
   warning: string;
   selectors: string;
-  terms: string[];
+  terms: { selector: string; count: number }[];
   level: string;
   levels: string[];
   /** In pixels. */
@@ -13,6 +13,8 @@ export interface EditorParts {
   sprites: Record<number, { image: string; box: [number, number, number, number] }>;
   /** Five numbers a tile: its sprite, its bottom left corner, its flips and its transparency. */
   layers: { opacity: number; corner: [number, number]; image: string; tiles: number[] }[];
+  /** A character a cell: a space, or '0' plus four times a hue plus a shade. */
+  outline: string;
 }
 
 export type Level = { path: string; text: string } & (EditorParts | { terms?: undefined });
@@ -29,6 +31,9 @@ export function rolesOf(level: Level): [role: string, selector: string][] {
     : [];
   return [...lines].map(([, role, selector]) => [role.toLowerCase(), selector]);
 }
+
+/** A Tiled or LDtk file has no walls, and so no answers, until some are picked. */
+export const needsRoles = (level: Level) => Boolean(level.terms) && rolesOf(level).length === 0;
 
 export async function fetchLevel(choice: Choice): Promise<Level> {
   const answer = await (await fetch(`level?${new URLSearchParams({ ...choice })}`)).json();

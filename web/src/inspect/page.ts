@@ -1,29 +1,23 @@
 // Inspect: the level that `tilewit view` serves, or a file that is dropped on the page.
 import { fileButton, readFile } from '../ui/controls';
 import { messageOf, say } from '../ui/dom';
-import type { Part } from '../ui/link';
+import { takeDrops } from '../ui/drop';
+import { writeLink, type Part } from '../ui/link';
 import { Inspector } from './inspector';
-import { fetchLevel, fetchStamp, SAMPLE, type Choice } from './level';
+import { fetchLevel, fetchStamp, SAMPLE, type Choice, type Level } from './level';
 
 const POLL_MILLISECONDS = 400;
 // A file that the level needs may yet appear, and the server cannot watch what it has not read.
 const POLLS_BETWEEN_RETRIES = 5;
 
-function acceptDrops(open: (file: File) => void, signal: AbortSignal): void {
-  for (const kind of ['dragover', 'dragleave', 'drop'] as const) {
-    const listen = (event: DragEvent) => {
-      event.preventDefault();
-      document.body.classList.toggle('dropping', kind === 'dragover');
-      if (kind === 'drop' && event.dataTransfer?.files.length) open(event.dataTransfer.files[0]);
-    };
-    addEventListener(kind, listen, { signal });
-  }
-}
-
 // Kept while the visitor is in another part of the page.
 let choice: Choice = {};
+let opened: Level | undefined;
 
-export const show: Part = async (_, leaving) => {
+export const show: Part = async ({ values }, leaving) => {
+  const linked: Choice = Object.fromEntries(
+    [...values].filter(([key]) => key === 'level' || key === 'selectors'),
+  );
   let stamp = await fetchStamp();
   let isWatching = stamp !== undefined;
   let hasFailed = false;
@@ -37,6 +31,7 @@ export const show: Part = async (_, leaving) => {
           'It reloads when the editor saves.',
         );
         [choice, hasFailed] = [{ ...choice, ...changes }, false];
+        if (!leaving.aborted && Object.keys(choice).length) writeLink('inspect', { ...choice });
       } catch (error) {
         const isChoice = Object.keys(changes).length > 0;
         hasFailed ||= !isChoice;
@@ -50,8 +45,9 @@ export const show: Part = async (_, leaving) => {
       const text = await readFile(file);
       if (/^\s*[<{]/.test(text))
         throw new Error("a Tiled or LDtk file is opened by 'tilewit view FILE'");
+      await reloading;
       await inspector.show({ path: file.name, text }, '');
-      isWatching = false;
+      [opened, isWatching] = [{ path: file.name, text }, false];
     } catch (error) {
       say(inspector.problem, `${file.name}: ${messageOf(error)}.`);
     }
@@ -68,9 +64,14 @@ export const show: Part = async (_, leaving) => {
   };
 
   const inspector = new Inspector(fileButton('Open a level', open), reload, leaving);
-  acceptDrops(open, leaving);
-  await inspector.show(SAMPLE, 'Drop a text level or a Moving AI map on the page to see your own.');
+  await inspector.show(
+    opened ?? SAMPLE,
+    'Drop a text level or a Moving AI map on the page to see your own.',
+  );
   if (isWatching) await reload();
+  if (isWatching && Object.keys(linked).length) await reload(linked);
+  const dropped = leaving.aborted ? undefined : takeDrops('inspect', open, leaving);
+  if (dropped) await open(dropped);
   watch().catch(() =>
     say(inspector.problem, "'tilewit view' has stopped, so the level no longer reloads."),
   );

@@ -1,19 +1,29 @@
 // Which layers, classes and values of a Tiled or LDtk file are walls, ladders or water.
 import { card, field, select, type Choices } from '../ui/controls';
 import { h } from '../ui/dom';
+import { faded } from '../ui/palette';
+import { swatch } from '../ui/pen';
 import { rolesOf, type Choice, type EditorParts, type Level } from './level';
+import { TINTS } from './viewport';
 
+const LETTERS: Record<string, string> = {
+  wall: '#',
+  brick: 'B',
+  ladder: 'H',
+  platform: '=',
+  water: '~',
+};
 const ROLES = [
-  'wall',
-  'brick',
-  'ladder',
-  'platform',
-  'water',
+  ...Object.keys(LETTERS),
   'player',
   'enemy',
-  ...[2, 3, 4, 5, 6, 7, 8, 9].map((cost) => `cost ${cost}`),
+  ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((cost) => `cost ${cost}`),
 ];
+// The likeliest to be walls come first.
+const KINDS = ['value', 'layer', 'property', 'class'];
 const MOST_ROWS = 300;
+
+const rankOf = (selector: string) => KINDS.indexOf(selector.split(':')[0]) >>> 0;
 
 export function rolesCard(
   level: Level & EditorParts,
@@ -24,24 +34,40 @@ export function rolesCard(
     ['', '–'],
     ...ROLES.map((role): [string, string] => [role, role]),
   ];
-  const layersFirst = level.terms.toSorted(
-    (a, b) => Number(/^(layer|value):/.test(b)) - Number(/^(layer|value):/.test(a)),
-  );
-  const selectors = new Set([
-    ...layersFirst.slice(0, MOST_ROWS),
-    ...chosen.map(([, selector]) => selector),
-  ]);
-  const rows = [...selectors].map((selector) => {
-    const set = (role: string) => {
-      const pairs = [
-        ...chosen.filter((pair) => pair[1] !== selector),
-        ...(role ? [[role, selector]] : []),
-      ];
-      choose({ selectors: pairs.map((pair) => pair.join(' ')).join('\n') });
-    };
+  const set = (selector: string, role: string) => {
+    const pairs = [
+      ...chosen.filter((pair) => pair[1] !== selector),
+      ...(role ? [[role, selector]] : []),
+    ];
+    choose({ selectors: pairs.map((pair) => pair.join(' ')).join('\n') });
+  };
+  const counts = new Map(level.terms.map(({ selector, count }) => [selector, count]));
+  const offered = level.terms
+    .toSorted(
+      (a, b) => Number(!a.count) - Number(!b.count) || rankOf(a.selector) - rankOf(b.selector),
+    )
+    .slice(0, MOST_ROWS)
+    .map(({ selector }) => selector);
+  const typed = chosen.map((pair) => pair[1]).filter((selector) => !offered.includes(selector));
+  const rows = [...new Set([...typed, ...offered])].map((selector) => {
     const role = chosen.find((pair) => pair[1] === selector)?.[0] ?? '';
-    return h('label.option', {}, h('span', {}, selector), select(selector, choices, role, set));
+    const tint = TINTS[LETTERS[role]];
+    const count = counts.get(selector)?.toLocaleString('en');
+    return h(
+      'label.option',
+      {},
+      h(
+        'span',
+        {},
+        h(role ? 'b' : 'span', {}, selector),
+        count && h('span.hint', {}, ` ×\u00a0${count}`),
+      ),
+      tint && swatch((pen) => pen.box(faded(tint, 0.7), 0, 0, 1, 1)),
+      select(selector, choices, role, (to) => set(selector, to)),
+    );
   });
+  const other = h('input', { placeholder: 'tile:3-7 or not:layer:Floor', ariaLabel: 'More walls' });
+  other.onchange = () => other.value.trim() && set(other.value.trim(), 'wall');
   const levels: Choices<string> = level.levels.map((name) => [name, name]);
   return card(
     'What the tiles are',
@@ -50,8 +76,8 @@ export function rolesCard(
         'Level',
         select('Level', levels, level.level, (name) => choose({ level: name })),
       ),
-    !chosen.length && h('p.hint', {}, 'Nothing is guessed: pick the walls first.'),
     h('div.selectors', {}, ...rows),
+    field('More walls', other),
   );
 }
 

@@ -27,6 +27,7 @@ export interface Answer {
   draw(pen: Pen): void;
   /** What follows `tilewit VERB LEVEL`. */
   command?: [verb: string, flags: string];
+  /** The body of a C function that has `grid` and `search`, and prints the answer. */
   code: string;
 }
 
@@ -36,6 +37,8 @@ export interface Tool {
   /** A click away from them all moves the last. */
   markers: ('from' | 'to')[];
   controls(query: Query, change: Change): Node[];
+  /** Where a marker that is put on this cell ends up. */
+  settle?(grid: Grid, query: Query, cell: Cell): Cell;
   answer(grid: Grid, query: Query): Answer;
 }
 
@@ -93,7 +96,8 @@ export const route: Tool = {
       code: `static tw_cell cells[${Math.max(256, 2 * cells.length)}];
 tw_route route = {TW_SIZED(tw_route), .cells = cells, .capacity = ${Math.max(256, 2 * cells.length)}};
 tw_path_query query = {TW_SIZED(tw_path_query), .from = ${inC(from)}, .to = ${inC(to)}${moveFields(query)}};
-tw_status status = tw_find_path(search, &query, &route);`,
+tw_status status = tw_find_path(search, &query, &route);
+printf("%s: %u cells, cost %.2f\\n", tw_status_name(status), route.count, route.cost);`,
     };
   },
 };
@@ -104,7 +108,7 @@ export const costs: Tool = {
   markers: ['to'],
   controls: moveControls,
   answer(grid, query) {
-    const { to, moves, corners } = query;
+    const { from, to, moves, corners } = query;
     const made = grid.field({ goals: [to], moves, corners });
     made.dispose();
     const reached = made.costs.filter(Number.isFinite);
@@ -130,7 +134,8 @@ export const costs: Tool = {
       code: `static double costs[${grid.height} * ${grid.width}];
 tw_cell goal = ${inC(to)};
 tw_field_query query = {TW_SIZED(tw_field_query), .goals = &goal, .goal_count = 1${moveFields(query)}};
-tw_status status = tw_fill_field(search, &query, costs, ${grid.height} * ${grid.width});`,
+tw_status status = tw_fill_field(search, &query, costs, ${grid.height} * ${grid.width});
+printf("%s: cost %.2f from ${nameOf(from)}\\n", tw_status_name(status), costs[${from.y} * ${grid.width} + ${from.x}]);`,
     };
   },
 };
@@ -164,9 +169,10 @@ export const sight: Tool = {
         `--from ${nameOf(from)} --radius ${radius}${shape === 'rays' ? ' --shape rays' : ''}`,
       ],
       code: `static tw_cell seen[${room}];
-uint32_t count;
+uint32_t count = 0;
 tw_eye eye = {TW_SIZED(tw_eye), .at = ${inC(from)}, .radius = ${radius}${shape === 'rays' ? ', .shape = TW_SIGHT_RAYS' : ''}};
-tw_status status = tw_list_visible(grid, &eye, seen, ${room}, &count);`,
+tw_status status = tw_list_visible(grid, &eye, seen, ${room}, &count);
+printf("%s: %u cells in view\\n", tw_status_name(status), count);`,
     };
   },
 };
@@ -205,7 +211,8 @@ export const regions: Tool = {
         }
       },
       code: `uint32_t region = tw_grid_region(grid, (tw_cell)${inC(from)});
-bool can_walk = region != 0 && region == tw_grid_region(grid, (tw_cell)${inC(to)});`,
+bool can_walk = region != 0 && region == tw_grid_region(grid, (tw_cell)${inC(to)});
+puts(can_walk ? "connected" : "apart");`,
     };
   },
 };

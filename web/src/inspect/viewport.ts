@@ -5,21 +5,33 @@ import { Cursor, type Touch } from '../ui/cursor';
 import { drawLetter, MUD } from '../ui/map';
 import { SAFE, theme } from '../ui/palette';
 import type { Pen } from '../ui/pen';
-import { channels, wash } from './wash';
+import { channels, wash, type Colour } from './wash';
 
 const LARGEST_CELL = 96;
 const SMALLEST_DRAWN_CELL = 9;
+
+export type Showing = 'art' | 'both' | 'roles';
+
+/** Over the art, by the role's letter. */
+export const TINTS: Record<string, string> = {
+  '#': SAFE.vermilion,
+  B: SAFE.purple,
+  H: SAFE.yellow,
+  '=': SAFE.sky,
+  '~': SAFE.blue,
+};
 
 export class Viewport {
   readonly board: Board;
   /** A drag pans, as one with the right button always does. */
   isPanning = false;
-  /** With art, the tiles' roles are tinted over it. */
-  showsRoles = true;
+  /** The level's art, the roles that were picked, or those tinted over the art. */
+  shows: Showing = 'roles';
   #grid: Grid | undefined;
   #letters: Uint16Array = new Uint16Array();
   #art: HTMLCanvasElement | undefined;
-  #ground!: (pen: Pen) => void;
+  #plain!: (pen: Pen) => void;
+  #tints!: (pen: Pen) => void;
 
   constructor(overlay: (pen: Pen) => void, touch: Touch, leaving: AbortSignal) {
     const paint = (pen: Pen) => {
@@ -44,23 +56,19 @@ export class Viewport {
     if (grid.width !== this.board.columns || grid.height !== this.board.rows) this.board.zoom = 0;
     [this.#grid, this.#art, this.#letters] = [grid, art, grid.toArray()];
     const { wall, ground } = theme();
-    const roles = {
-      '#': art ? SAFE.vermilion : wall,
-      B: '#b8693a',
-      H: SAFE.yellow,
-      '=': SAFE.sky,
-      '~': SAFE.blue,
+    const washOf = (roles: Record<string, string>, opacity: number, open: Colour | false) => {
+      const colours = new Map(
+        Object.entries(roles).map(([letter, hue]) => [
+          letter.charCodeAt(0),
+          channels(hue, opacity),
+        ]),
+      );
+      for (let cost = 2; cost <= 9; cost++)
+        colours.set(`${cost}`.charCodeAt(0), channels(MUD, 25 * cost));
+      return wash(grid, (index) => colours.get(this.#letters[index]) ?? open);
     };
-    const colours = new Map(
-      Object.entries(roles).map(([letter, colour]) => [
-        letter.charCodeAt(0),
-        channels(colour, art ? 100 : 255),
-      ]),
-    );
-    for (let cost = 2; cost <= 9; cost++)
-      colours.set(`${cost}`.charCodeAt(0), channels(MUD, 25 * cost));
-    const open = !art && channels(ground);
-    this.#ground = wash(grid, (index) => colours.get(this.#letters[index]) ?? open);
+    this.#plain = washOf({ ...TINTS, '#': wall }, 255, channels(ground));
+    if (art) this.#tints = washOf(TINTS, 90, false);
     this.board.resize(grid.width, grid.height);
   }
 
@@ -88,8 +96,10 @@ export class Viewport {
     const { canvas } = board;
     canvas.oncontextmenu = (event) => event.preventDefault();
     canvas.onwheel = (event) => {
+      // With the whole level in view, the wheel goes on down the page.
+      if (event.deltaY >= 0 && board.isWhole && !event.ctrlKey) return;
       event.preventDefault();
-      this.zoom(event.deltaY < 0 ? 1.3 : 1 / 1.3, board.pointAt(event));
+      this.zoom(1.3 ** Math.min(Math.max(-event.deltaY / 50, -1), 1), board.pointAt(event));
     };
     const grab = (down: PointerEvent) => {
       if (down.button === 0 && !this.isPanning) return;
@@ -110,13 +120,16 @@ export class Viewport {
   }
 
   #paintGround(pen: Pen, { width, height }: Grid): void {
-    if (this.#art) {
+    if (this.#art && this.shows !== 'roles') {
       pen.box('#1b2437', 0, 0, width, height);
       pen.context.imageSmoothingEnabled = pen.scale * devicePixelRatio * width < this.#art.width;
       pen.context.drawImage(this.#art, 0, 0, width, height);
-      if (this.showsRoles) this.#ground(pen);
+      if (this.shows === 'both') this.#tints(pen);
     } else if (pen.scale < SMALLEST_DRAWN_CELL) {
-      this.#ground(pen);
+      this.#plain(pen);
+      pen.context.lineWidth = 2 / pen.scale;
+      pen.context.strokeStyle = theme().line;
+      pen.context.strokeRect(0, 0, width, height);
     } else {
       pen.eachCell((cell) =>
         drawLetter(pen, cell, String.fromCharCode(this.#letters[cell.y * width + cell.x])),

@@ -9,11 +9,11 @@ export const channels = (colour: string, opacity = 255) => [
   opacity,
 ];
 
-/** A colour for each cell, kept as a pixel a cell so that a large map draws at once. */
-export function wash(
-  { width, height }: Grid,
-  colourAt: (index: number) => Colour | false,
-): (pen: Pen) => void {
+type Size = Pick<Grid, 'width' | 'height'>;
+type Colouring = (index: number) => Colour | false;
+
+/** A pixel a cell, so that a large map draws at once. */
+export function pixelsOf({ width, height }: Size, colourAt: Colouring): HTMLCanvasElement {
   const pixels = new ImageData(width, height);
   for (let index = 0; index < width * height; index++) {
     const colour = colourAt(index);
@@ -21,6 +21,12 @@ export function wash(
   }
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')!.putImageData(pixels, 0, 0);
+  return canvas;
+}
+
+/** Lays a colour on each cell. */
+export function wash(size: Size, colourAt: Colouring): (pen: Pen) => void {
+  const canvas = pixelsOf(size, colourAt);
   return ({ context }) => {
     context.imageSmoothingEnabled = false;
     context.drawImage(canvas, 0, 0);

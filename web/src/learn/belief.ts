@@ -75,8 +75,9 @@ function drawSeen(pen: Pen, cell: Cell): void {
 const KEYS: Key[] = [
   ['the guard', drawGuard],
   ['where the hider was last seen', drawHider],
-  ['the chance of the hider', drawChance],
+  ['the chance of the hider, in percent', drawChance],
   ['in view', drawSeen],
+  ["the guard's goal", (pen, cell) => drawMarker(pen, 'to', cell)],
 ];
 
 function build(stepper: Stepper, leaving: AbortSignal): Node[] {

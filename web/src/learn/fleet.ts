@@ -34,32 +34,27 @@ const KEYS: Key[] = [
   ]),
 ];
 
-/** The visitor's shots, then the likeliest cell each time until the fleet is sunk. */
-function playOut(fleet: Fleet, seed: number, chosen: Cell[]): Shot[] {
-  const layout = fleet.randomLayout(seed);
-  const shots: Shot[] = [];
-  while (shots.filter(({ result }) => result === 'sunk').length < layout.length) {
-    shots.push(
-      fleet.answer(layout, shots, chosen[shots.length] ?? fleet.aim(shots, { aim: 'likeliest' })),
-    );
-  }
-  return shots;
-}
-
 function build(stepper: Stepper, leaving: AbortSignal): Node[] {
   const { values } = stepper;
   const fleet = new Fleet();
   leaving.addEventListener('abort', () => fleet.dispose());
   const [sentence, layouts] = [h('p.sentence', { role: 'status' }), h('p.figure')];
-  let shots: Shot[] = [];
-  let known: Odds[] = [];
+  const [shots, known]: [Shot[], Odds[]] = [[], []];
   const oddsAfter = (count: number) => (known[count] ??= fleet.odds(shots.slice(0, count)));
+  const openChances = (count: number) => {
+    const chances = oddsAfter(count).chances.slice();
+    for (const { cell } of shots.slice(0, count)) chances[indexOf(cell)] = 0;
+    return chances;
+  };
+  const forgetAfter = (count: number) => {
+    shots.splice(count);
+    known.splice(count + 1);
+  };
   const seed = () => numberIn(values.seed, 0, 1e9, 1);
 
   const paint = (pen: Pen) => {
     const fired = shots.slice(0, stepper.position);
-    const chances = oddsAfter(stepper.position).chances.slice();
-    for (const { cell } of fired) chances[indexOf(cell)] = 0;
+    const chances = openChances(stepper.position);
     const most = Math.max(...chances, 1e-9);
     pen.at({ x: 1, y: 1 }, () => {
       for (let i = 0; i < SIDE; i++) {
@@ -96,7 +91,8 @@ function build(stepper: Stepper, leaving: AbortSignal): Node[] {
       fired.some((other) => sameCell(other, cell))
     )
       return;
-    change({ shots: [...fired, cell].map(indexOf).join() });
+    values.shots = [...fired, cell].map(indexOf).join();
+    forgetAfter(stepper.position);
     stepper.nudge(1);
   };
   const cursor = new Cursor(board, { press });
@@ -119,18 +115,28 @@ function build(stepper: Stepper, leaving: AbortSignal): Node[] {
     say(layouts, `${odds.exact ? '' : 'about '}${Math.round(odds.layouts).toLocaleString('en')}`);
     board.redraw();
   };
-  function change(changes = {}): void {
-    Object.assign(values, changes);
-    const chosen = new Set(
-      values.shots.match(/\d+/g)?.map((index) => numberIn(index, 0, SIDE * SIDE - 1, 0)),
-    );
-    [shots, known] = [playOut(fleet, seed(), [...chosen].map(cellOf)), []];
-    stepper.setLength(shots.length);
-  }
-  change();
+  // An early count takes a good part of a second, so a shot is worked out only when it is asked for.
+  // The visitor's shots come first, and then the likeliest cell each time.
+  stepper.prepare = (position) => {
+    const layout = fleet.randomLayout(seed());
+    const chosen = [
+      ...new Set(
+        values.shots.match(/\d+/g)?.map((index) => numberIn(index, 0, SIDE * SIDE - 1, 0)),
+      ),
+    ];
+    const isSunk = () => shots.filter(({ result }) => result === 'sunk').length === layout.length;
+    while (shots.length < position && !isSunk()) {
+      const open = openChances(shots.length);
+      const index = chosen[shots.length] ?? open.indexOf(Math.max(...open));
+      shots.push(fleet.answer(layout, shots, cellOf(index)));
+    }
+    return isSunk() ? shots.length : SIDE * SIDE;
+  };
+  stepper.seek(stepper.position);
   const another = button('Another fleet', () => {
+    Object.assign(values, { seed: `${seed() + 1}`, shots: '' });
+    forgetAfter(0);
     stepper.seek(0);
-    change({ seed: `${seed() + 1}`, shots: '' });
   });
   const side = h('aside', {}, card('This step', sentence), card('Layouts that fit', layouts));
   return [

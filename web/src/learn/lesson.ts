@@ -1,6 +1,7 @@
 // What every lesson has: a position among its steps, and a link that restores it.
-import { copyButton, row } from '../ui/controls';
-import { numberIn, writeLink } from '../ui/link';
+import { copyButton } from '../ui/controls';
+import { h } from '../ui/dom';
+import { currentLink, numberIn, writeLink } from '../ui/link';
 import { transport, type Steering } from '../ui/transport';
 
 export interface Lesson {
@@ -16,6 +17,8 @@ export class Stepper implements Steering {
   length = 0;
   /** Set by the lesson: draws the present step. */
   show = () => {};
+  /** Set by a lesson whose steps are dear: works them out this far, and gives the length as now known. */
+  prepare?: (position: number) => number;
   /** Milliseconds a step, when it runs by itself. */
   pace = 900;
   #timer: number | undefined;
@@ -38,11 +41,8 @@ export class Stepper implements Steering {
 
   /** The lesson's own controls, then those that step it. */
   toolbar(...controls: Node[]): HTMLElement {
-    return row(
-      ...controls,
-      this.#transport.element,
-      copyButton('Copy link', () => location.href),
-    );
+    const link = copyButton('Copy link', currentLink);
+    return h('div.row.toolbar', {}, h('div.row', {}, ...controls), this.#transport.element, link);
   }
 
   /** After the scene has changed. A visitor who was at the end stays at the end. */
@@ -73,6 +73,7 @@ export class Stepper implements Steering {
   }
 
   #go(position: number): void {
+    this.length = this.prepare?.(position) ?? this.length;
     this.position = Math.min(Math.max(position, 0), this.length);
     if (this.position === this.length) this.#pause();
     this.#transport.show({

@@ -12,7 +12,6 @@ import { ALGORITHMS, Story, type Algorithm, type Moment } from './story';
 
 const BLAST_COST = 20;
 const BLAST_POWER = 2;
-const QUEUE_ROWS = 5;
 
 const drawClosed = (pen: Pen, cell: Cell) => pen.tint(faded(SAFE.sky, 0.3), cell);
 const drawCurrent = (pen: Pen, cell: Cell) => pen.frame(theme().ink, cell, 0.11);
@@ -23,9 +22,11 @@ function drawWaiting(pen: Pen, cell: Cell): void {
 }
 
 function drawBlast(pen: Pen, { x, y }: Cell): void {
+  pen.tint(theme().ground, { x, y });
+  pen.tint(faded(SAFE.vermilion, 0.25), { x, y });
   for (const d of [0.33, 0.67, 1]) {
-    pen.line(faded(SAFE.vermilion, 0.6), 0.06, x, y + d, x + d, y);
-    if (d < 1) pen.line(faded(SAFE.vermilion, 0.6), 0.06, x + d, y + 1, x + 1, y + d);
+    pen.line(faded(SAFE.vermilion, 0.7), 0.06, x, y + d, x + d, y);
+    if (d < 1) pen.line(faded(SAFE.vermilion, 0.7), 0.06, x + d, y + 1, x + 1, y + d);
   }
 }
 
@@ -79,11 +80,9 @@ function queueTable(algorithm: Algorithm, { queue }: Moment): HTMLElement {
     'estimate',
     'sum',
   ];
-  const rows = queue
-    .slice(0, QUEUE_ROWS)
-    .map(({ cell, parent, cost, estimate }) =>
-      line('td', [nameOf(cell), nameOf(parent), ...[cost, estimate, cost + estimate].map(rounded)]),
-    );
+  const rows = queue.map(({ cell, parent, cost, estimate }) =>
+    line('td', [nameOf(cell), nameOf(parent), ...[cost, estimate, cost + estimate].map(rounded)]),
+  );
   return h('table', {}, h('thead', {}, line('th', head)), h('tbody', {}, ...rows));
 }
 
@@ -97,28 +96,31 @@ function build(stepper: Stepper, leaving: AbortSignal): Node[] {
     let story: Story;
     let moment: Moment;
     if (!Object.hasOwn(ALGORITHMS, values[side])) values[side] = 'astar';
-    const [sentence, queue, pointed] = [
+    const [sentence, queue, idea] = [
       h('p.sentence', { role: 'status' }),
-      h('div.queue'),
-      h('span.hint'),
+      h('div.queue', { tabIndex: 0, role: 'group', ariaLabel: `The ${side} queue` }),
+      h('span.hint.idea'),
     ];
+    const pointed = h('span.hint.pointed');
     const draw = (pen: Pen) => {
+      const known = [...moment.known.values()];
+      for (const { kind, cell } of known) if (kind === 'closed') drawClosed(pen, cell);
       pen.eachCell((cell) => isInBlast(cell) && drawBlast(pen, cell));
-      for (const { kind, cell } of moment.known.values())
-        (kind === 'closed' ? drawClosed : drawWaiting)(pen, cell);
-      for (const step of moment.known.values()) {
-        drawParent(pen, story.trail(step));
-        const [digits, size] = pen.scale < 26 ? [0, 0.42] : [1, 0.3];
-        pen.text(
-          theme().ink,
-          `${Number(step.cost.toFixed(digits))}`,
-          step.cell.x + 0.5,
-          step.cell.y + 0.5,
-          size,
-        );
+      for (const { kind, cell } of known) if (kind !== 'closed') drawWaiting(pen, cell);
+      for (const step of known) drawParent(pen, story.trail(step));
+      pen.route(SAFE.yellow, moment.route);
+      const [{ ink, ground }, onRoute] = [theme(), new Set(moment.route.map(nameOf))];
+      const [digits, size] = pen.scale < 26 ? [0, 0.42] : [1, 0.3];
+      for (const { cell, cost } of known) {
+        const [text, x, y] = [`${Number(cost.toFixed(digits))}`, cell.x + 0.5, cell.y + 0.5];
+        if (onRoute.has(nameOf(cell))) {
+          pen.disc(SAFE.yellow, x, y, 0.37, 0.28);
+          pen.text('#0b1020', text, x, y, size);
+        } else {
+          pen.text(ink, text, x, y, size, isInBlast(cell) ? ground : undefined);
+        }
       }
       for (const cell of sketch.bombs) drawBomb(pen, cell);
-      pen.route(SAFE.yellow, moment.route);
       for (const marker of ['from', 'to'] as const) drawMarker(pen, marker, sketch.markers[marker]);
       if (moment.current) drawCurrent(pen, moment.current);
     };
@@ -138,10 +140,11 @@ function build(stepper: Stepper, leaving: AbortSignal): Node[] {
       element: h(
         'section.card',
         {},
-        h('div.row', {}, menu, pointed),
+        h('div.row', {}, menu, idea),
         board.canvas,
         sentence,
         queue,
+        pointed,
       ),
       search(extraCosts?: number[]) {
         const [algorithm, moves] = [
@@ -157,6 +160,7 @@ function build(stepper: Stepper, leaving: AbortSignal): Node[] {
       },
       show() {
         moment = story.at(stepper.position);
+        say(idea, ALGORITHMS[values[side] as Algorithm].idea);
         say(sentence, moment.sentence);
         fill(queue, queueTable(values[side] as Algorithm, moment));
         board.redraw();

@@ -91,6 +91,7 @@ export class Sketch<Marker extends string> {
     );
     const press = (cell: Cell) => (this.#stroke = this.#beginStroke(cell))(cell);
     const cursor = new Cursor(board, { press, drag: (cell) => this.#stroke?.(cell), hover });
+    board.ruler = 0.5;
     board.resize(this.width, this.height);
     return board;
   }

@@ -11,10 +11,26 @@ import { nameOf, sameCell } from '../ui/cursor';
 import { counted, rounded } from '../ui/dom';
 
 export const ALGORITHMS = {
-  bfs: { title: 'Breadth-first search', rule: 'has waited longest' },
-  dijkstra: { title: 'Dijkstra', rule: 'is the cheapest to reach' },
-  astar: { title: 'A*', rule: 'has the least cost plus estimate' },
-  jps: { title: 'Jump point search', rule: 'has the least cost plus estimate' },
+  bfs: {
+    title: 'Breadth-first search',
+    idea: 'Oldest first: the fewest steps, whatever they cost.',
+    rule: 'has waited longest',
+  },
+  dijkstra: {
+    title: 'Dijkstra',
+    idea: 'Cheapest first: the route of least cost.',
+    rule: 'is the cheapest to reach',
+  },
+  astar: {
+    title: 'A*',
+    idea: 'Dijkstra, plus an estimate of the cost still to go.',
+    rule: 'has the least cost plus estimate',
+  },
+  jps: {
+    title: 'Jump point search',
+    idea: 'A* that skips ahead, and queues only the turns.',
+    rule: 'has the least cost plus estimate',
+  },
 };
 export type Algorithm = keyof typeof ALGORITHMS;
 
@@ -71,7 +87,7 @@ export class Story {
         known,
         queue,
         route: [],
-        sentence: `The queue holds only the start, ${nameOf(this.query.from)}.`,
+        sentence: `The queue holds only the start, ${nameOf(this.query.from)}: its column, then its row.`,
       };
     }
     const chapter = this.#chapters[step];

@@ -17,6 +17,8 @@ export interface Presentation {
   shownInWatch?: string[];
   /** The other side's thoughts would give a secret away. */
   hidesOpponents?: boolean;
+  /** The sides see different things. */
+  hasSecrets?: boolean;
   /** Options that differ from the table's, as in the terminal. */
   options?: Record<string, number>;
   /** Names for the values of options, from the least. */
@@ -24,6 +26,10 @@ export interface Presentation {
   takesLevel: boolean;
   /** The scene is two boards side by side, which a narrow screen stacks. */
   folds?: boolean;
+  /** Changes to status lines that were shortened for a terminal. */
+  rewordings: [RegExp, string][];
+  /** What the mouse does. */
+  mouse: string;
 }
 
 const CATALOG: Record<string, Partial<Presentation>> = {
@@ -39,13 +45,21 @@ const CATALOG: Record<string, Partial<Presentation>> = {
     difficulties: { agent: ['fsm', 'tree', 'squad'] },
     shownInWatch: ['states', 'sight', 'routes'],
     menus: { stage: ['Classic', 'The docks', 'The keep', 'The chasm'] },
+    rewordings: [[/(\d+) < +> (\d+)/, '← $1 · $2 →']],
   },
   battleship: {
     art: seaArt,
-    sides: { agent: 'Left fleet', against: 'Right fleet' },
+    sides: { agent: 'Fleet 1', against: 'Fleet 2' },
     difficulties: { agent: ['casual', 'density', 'expert'] },
     takesLevel: false,
+    hasSecrets: true,
     folds: true,
+    rewordings: [
+      [/^(Own|Enemy) +\(\w+\) +(.*?) *afloat:(.*)/, '$1 ships afloat:$3 ($2)'],
+      [/ \(\)$/, ''],
+      [/the (left|right) board/, 'the board in play'],
+    ],
+    mouse: 'Click to place or fire; the right button turns the ship.',
   },
   seek: {
     title: 'Hide and seek',
@@ -55,7 +69,9 @@ const CATALOG: Record<string, Partial<Presentation>> = {
     shownInPlay: ['view'],
     shownInWatch: ['view', 'belief', 'plan'],
     hidesOpponents: true,
+    hasSecrets: true,
     options: { apart: 1 },
+    mouse: 'Click the way to step, or on yourself to wait.',
   },
   pommerman: {
     art: bomberArt,
@@ -74,6 +90,8 @@ export function presentationOf({ name }: GameInfo): Presentation {
     difficulties: { agent: [] },
     shownInPlay: [],
     takesLevel: true,
+    rewordings: [],
+    mouse: 'Hold the mouse where you want to go; the right button fires.',
     ...CATALOG[name],
   };
 }

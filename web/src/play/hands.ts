@@ -32,6 +32,8 @@ export class Hands {
   #focus: Cell | undefined;
   #scene: Scene | undefined;
   #held: Button[] = [];
+  /** The directions that a pointer is held in, best first. */
+  steered: Button[] = [];
   #taps: { input: Input; time: number }[] = [];
   #offered = 0;
 
@@ -70,17 +72,19 @@ export class Hands {
 
   release(button?: Button): void {
     this.#held = this.#held.filter((other) => button && other !== button);
+    if (!button) this.steered = [];
   }
 
   /** What to try in the next step, best first. Follow it with `settle`. */
   offer(): Input[] {
     this.#offered = this.#taps.length;
     const tapped = this.#taps.map(({ input }) => input);
+    const held = [...this.#held, ...this.steered];
     if (this.match.inputStyle === 'hold') {
-      return [{ buttons: [...this.#held, ...tapped.flatMap(({ buttons }) => buttons!)] }];
+      return [{ buttons: [...held, ...tapped.flatMap(({ buttons }) => buttons!)] }];
     }
     if (this.match.ticksPerSecond === 0) return tapped.slice(0, 1);
-    const walks = this.#held.filter((button) => DIRECTIONS[button]);
+    const walks = held.filter((button) => DIRECTIONS[button]);
     return [...tapped, ...walks.map((button) => ({ buttons: [button] }))];
   }
 

@@ -74,7 +74,12 @@ export function drawOverlay(pen: Pen, { overlays }: GameInfo, index: number, mar
 }
 
 /** The legend, with a switch for each overlay. */
-export function overlayCard(info: GameInfo, shown: Set<string>, changed: () => void): HTMLElement {
+export function overlayCard(
+  info: GameInfo,
+  shown: Set<string>,
+  changed: () => void,
+  heading: Node | false,
+): HTMLElement {
   const rows = info.overlays.map(({ name, summary, kind }, overlay) => {
     const sample = swatch((pen) => {
       const cells = kind === 'path' ? [-0.6, 0.25].map((x) => ({ x, y: 0 })) : [{ x: 0, y: 0 }];
@@ -99,5 +104,5 @@ export function overlayCard(info: GameInfo, shown: Set<string>, changed: () => v
       h('span', {}, h('b', {}, capitalised(name)), ` ${summary}`),
     );
   });
-  return card('What the AI thinks', ...rows);
+  return card('What the AI thinks', heading, ...rows);
 }

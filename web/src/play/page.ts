@@ -1,5 +1,5 @@
 // Play: any game of the table, by a person or by agents.
-import type { GameInfo, GameOptions, Side } from 'tilewit/games';
+import type { GameInfo, GameOptions, Side, View } from 'tilewit/games';
 import {
   button,
   download,
@@ -7,20 +7,23 @@ import {
   readFile,
   rebuild,
   row,
+  segments,
   select,
   tabs,
   type Choices,
 } from '../ui/controls';
 import { capitalised, counted, fill, h, messageOf, say } from '../ui/dom';
+import { takeDrops } from '../ui/drop';
 import type { Part } from '../ui/link';
 import { transport } from '../ui/transport';
 import { presentationOf, sorted } from './catalog';
-import { helpCard, listenToKeys, listenToPointer, pad, returnFocus } from './controls';
+import { helpCard, keyStrip, listenToKeys, listenToPointer, pad, returnFocus } from './controls';
 import { startEngine, type Engine } from './engine';
 import { overlayCard } from './overlays';
 import { Runner } from './runner';
 import { freshSeed, linkTo, optionsOf, readSetup, setupCard, type Setup } from './setup';
 import { Stage } from './stage';
+import { Status } from './status';
 import type { Frame, Match } from './worker';
 
 const SPEEDS: Choices<string> = [0.25, 0.5, 1, 2, 4, 16, 64].map((speed) => [
@@ -39,13 +42,6 @@ function endingOf({ info, seats, person }: Match, { outcome }: Frame): string {
   return `${presentationOf(info).sides[winner]} won`;
 }
 
-/** A gauge such as [###..] as blocks. */
-const withBars = (line: string) =>
-  line.replace(
-    /\[(#*)(\.*)\]/,
-    (_, full, empty) => '█'.repeat(full.length) + '░'.repeat(empty.length),
-  );
-
 class Table {
   readonly element: HTMLElement;
   readonly #stage: Stage;
@@ -53,7 +49,10 @@ class Table {
   #speed = 1;
   #shownPosition = 0;
   readonly #banner = h('div.banner', { role: 'status' });
-  readonly #lines = h('div.lines');
+  readonly #status: Status;
+  readonly #strip: HTMLElement;
+  readonly #steer: () => void;
+  #viewer: Side = 'agent';
   readonly #problem = h('p.problem', { role: 'alert' });
   readonly #panel = h('aside');
   readonly #pad: HTMLElement;
@@ -67,9 +66,11 @@ class Table {
   ) {
     const current = () => this.#runner;
     this.#stage = new Stage(info, leaving);
+    this.#status = new Status(presentationOf(info).rewordings, leaving);
+    this.#strip = keyStrip(info);
     this.#pad = pad(info, current);
     listenToKeys(current, () => this.#again(), leaving);
-    listenToPointer(this.#stage, current);
+    this.#steer = listenToPointer(this.#stage, current);
     leaving.addEventListener('abort', () => this.#runner?.stop());
     const speed = select('Speed', SPEEDS, '1', (value) => {
       this.#speed = Number(value);
@@ -85,7 +86,7 @@ class Table {
     );
     const files = row(
       button('New game', () => this.#again()),
-      fileButton('Open a replay', (file) => this.#read(file, (replay) => this.start({ replay }))),
+      fileButton('Open a replay', (file) => this.openReplay(file)),
       button(
         'Save the replay',
         async () => this.#runner && download(`${info.name}.replay`, await engine('replay')),
@@ -94,8 +95,9 @@ class Table {
     const screen = h(
       'div.screen',
       {},
-      this.#lines,
+      this.#status.element,
       h('div.frame', {}, this.#stage.board.canvas, this.#banner),
+      this.#strip,
     );
     const main = h(
       'div.stack',
@@ -113,6 +115,10 @@ class Table {
   #again(): void {
     void this.change({ seed: freshSeed() });
     this.#stage.board.canvas.focus({ preventScroll: true });
+  }
+
+  openReplay(file: File): Promise<void> {
+    return this.#read(file, (replay) => this.start({ replay }));
   }
 
   async #read(file: File, use: (text: string) => Promise<void>): Promise<void> {
@@ -148,20 +154,42 @@ class Table {
       location.hash = `play/${match.info.name}`;
       return;
     }
-    const { hidesOpponents, shownInPlay, shownInWatch } = presentationOf(this.info);
+    const { shownInPlay, shownInWatch } = presentationOf(this.info);
     const isPlayed = match.person >= 0;
     if (!before || before.person >= 0 !== isPlayed) {
       const all = this.info.overlays.map(({ name }) => name);
       this.#stage.overlays = new Set(isPlayed ? shownInPlay : (shownInWatch ?? all));
     }
-    const seat = Math.max(match.person, 0);
-    const thoughts: Side[] = hidesOpponents ? [match.seats[seat].side] : ['agent', 'against'];
-    this.#runner = new Runner(this.engine, match, { seat, thoughts }, () => this.#showFrame());
+    this.#runner = new Runner(this.engine, match, this.#viewOf(match), () => this.#showFrame());
     this.#runner.speed = this.#speed;
-    this.#pad.hidden = !isPlayed;
+    this.#pad.hidden = this.#strip.hidden = !isPlayed;
     this.#stage.board.canvas.classList.toggle('steered', isPlayed && match.inputStyle !== 'point');
     say(this.#problem, '');
     this.#showPanel();
+  }
+
+  #viewOf({ person, seats }: Match): View {
+    const seat = person >= 0 ? person : seats.findIndex(({ side }) => side === this.#viewer);
+    // With no overlay, a move is shown at once, and not when the agents have thought of the next.
+    if (!this.#stage.overlays.size) return { seat };
+    const { hidesOpponents } = presentationOf(this.info);
+    return { seat, thoughts: hidesOpponents ? [seats[seat].side] : ['agent', 'against'] };
+  }
+
+  #look(): void {
+    this.#runner?.look(this.#viewOf(this.#runner.match));
+  }
+
+  /** Where the sides keep secrets, a watcher may look over the shoulder of either. */
+  #viewerMenu(): HTMLElement | false {
+    const { sides, hasSecrets } = presentationOf(this.info);
+    const runner = this.#runner;
+    if (!hasSecrets || !runner || runner.match.person >= 0) return false;
+    const choices = Object.entries(sides).map(([side, name]) => [side, `As ${name.toLowerCase()}`]);
+    return segments('Whose view', choices as Choices<Side>, this.#viewer, (side) => {
+      this.#viewer = side;
+      this.#look();
+    });
   }
 
   #showPanel(): void {
@@ -174,7 +202,7 @@ class Table {
     rebuild(
       this.#panel,
       setupCard(this.info, this.setup, (changes) => this.change(changes), opener),
-      overlayCard(this.info, this.#stage.overlays, () => this.#stage.board.redraw()),
+      overlayCard(this.info, this.#stage.overlays, () => this.#look(), this.#viewerMenu()),
       helpCard(this.info),
     );
   }
@@ -183,28 +211,28 @@ class Table {
     const { match, hands, isRunning, notice, stepMilliseconds } = this.#runner!;
     const frame = this.#runner!.frame!;
     const isPlayed = match.person >= 0 && !frame.isOver;
-    const isNear = Math.abs(frame.position - this.#shownPosition) <= 1;
+    const isNear = Math.abs(frame.position - this.#shownPosition) <= (isRunning ? 2 : 1);
     this.#shownPosition = frame.position;
     this.#stage.cursor = isPlayed && match.inputStyle === 'point' ? hands.cursor : undefined;
     this.#stage.show(frame.scene, isNear ? stepMilliseconds : 0, this.#speed);
     this.#transport.show({ ...frame, isRunning });
     const players = [...new Set(match.seats.map(({ player }) => player))].join(', ');
     const lines = [...frame.scene.lines, notice, match.isReplay ? `Replay: ${players}` : ''];
-    // The lines are laid out for a terminal. Here they wrap between their items.
-    const items = lines.flatMap((line) =>
-      presentationOf(this.info).folds ? line.replace(/ +/g, ' ') : line.split(/ {3,}(?=[A-Z])/),
-    );
-    fill(this.#lines, ...items.map((item) => item && h('span', {}, withBars(item))));
+    this.#status.show(lines);
+    this.#pad.inert = !frame.usesPad;
+    this.#steer();
 
-    const isReady = isPlayed && !isRunning && frame.length === 0;
     const words = frame.isOver
       ? [
           endingOf(match, frame),
           `after ${counted(frame.turns, match.ticksPerSecond ? 'tick' : 'turn')}`,
         ]
-      : isReady
-        ? ['Ready', 'Move to begin']
-        : [];
+      : !isPlayed || isRunning
+        ? []
+        : frame.length
+          ? ['Paused', 'Move to go on from here']
+          : ['Ready', 'Move to begin'];
+    this.#banner.classList.toggle('ending', frame.isOver);
     if (this.#banner.dataset.words === words.join()) return;
     this.#banner.dataset.words = words.join();
     const again =
@@ -226,6 +254,9 @@ export const show: Part = async ({ topic, values }, leaving) => {
   const replay = handedOver;
   handedOver = undefined;
   await (replay ? table.start({ replay }) : table.change({}));
+  const open = (file: File) => table.openReplay(file);
+  const dropped = leaving.aborted ? undefined : takeDrops('play', open, leaving);
+  if (dropped) await open(dropped);
   const titles: Choices<string> = games.map((game) => [game.name, presentationOf(game).title]);
   return [tabs('play', titles, info.name), table.element];
 };

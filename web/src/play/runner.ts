@@ -5,6 +5,8 @@ import type { Engine } from './engine';
 import { Hands } from './hands';
 import type { Frame, Match } from './worker';
 
+const FRAME_MILLISECONDS = 16;
+
 export class Runner implements Steering {
   readonly hands: Hands;
   frame: Frame | undefined;
@@ -23,7 +25,7 @@ export class Runner implements Steering {
   constructor(
     private readonly engine: Engine,
     readonly match: Match,
-    private readonly view: View,
+    private view: View,
     private readonly changed: () => void,
   ) {
     this.hands = new Hands(match);
@@ -38,6 +40,11 @@ export class Runner implements Steering {
 
   stop(): void {
     this.#isStopped = true;
+  }
+
+  look(view: View): void {
+    [this.view, this.#isStale] = [view, true];
+    this.#update();
   }
 
   toggle(): void {
@@ -103,14 +110,17 @@ export class Runner implements Steering {
     if (frame.isOver) this.#wantedSteps = 0;
     if (this.#wantedSteps > 0) {
       this.#wantedSteps--;
-      return this.#step(match.person < 0 ? [] : 'advice', view);
+      return match.person < 0 ? this.engine('watch', 1, view) : this.#step('advice', view);
     }
     const now = performance.now();
     if (this.isRunning && (frame.awaitsPerson ? hands.hasTapped : now >= this.#due)) {
+      // At a high speed, a watcher is shown only some of the steps.
+      const steps = match.person < 0 ? Math.ceil(FRAME_MILLISECONDS / this.stepMilliseconds) : 1;
       // After a stall the game goes on from now, and does not race to make up for it.
       this.#due =
-        (frame.awaitsPerson ? now : Math.max(this.#due, now - 30)) + this.stepMilliseconds;
-      const isHeard = match.person >= 0 && (frame.awaitsPerson || match.ticksPerSecond > 0);
+        (frame.awaitsPerson ? now : Math.max(this.#due, now - 30)) + steps * this.stepMilliseconds;
+      if (match.person < 0) return this.engine('watch', steps, view);
+      const isHeard = frame.awaitsPerson || match.ticksPerSecond > 0;
       return this.#step(isHeard ? hands.offer() : [], view);
     }
     if (isStale) return this.engine('seek', frame.position, view);

@@ -67,7 +67,12 @@ function sideField(info: GameInfo, setup: Setup, side: Side, change: Change): HT
     });
   const summary = agents.find(({ name }) => name === setup[side])?.summary;
   const menu = field(sides[side], select(sides[side], choices, setup[side], choose));
-  return h('div', {}, menu, summary && h('p.hint', {}, `${capitalised(summary)}.`));
+  return h(
+    'div',
+    {},
+    menu,
+    summary && h('p.hint', {}, `${capitalised(summary.replace('--model', 'a model'))}.`),
+  );
 }
 
 function difficultyField(info: GameInfo, setup: Setup, change: Change): HTMLElement | false {

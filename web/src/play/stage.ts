@@ -17,6 +17,7 @@ interface Glide {
 
 const SMALLEST_CELL = 23;
 const MOST_COLUMNS = 25;
+const SHRINK = 0.42;
 const CELL_STEP_MILLISECONDS = 170;
 const narrow = matchMedia('(max-width: 640px)');
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -63,19 +64,22 @@ export class Stage {
   /** The cell of the scene under the pointer. */
   cellAt(event: MouseEvent): Cell | undefined {
     const [cell, fold] = [this.board.cellAt(event), this.#fold];
-    if (!cell || !fold || cell.y < this.#scene!.height) return cell;
-    return { x: cell.x + fold, y: cell.y - this.#scene!.height };
+    if (!cell || !fold) return cell;
+    return cell.y < this.#scene!.height ? { x: cell.x + fold.first, y: cell.y } : undefined;
   }
 
-  /** The first column of the second board, if that is drawn below the first. */
-  get #fold(): number {
-    return this.#looks.folds && narrow.matches && this.#scene ? (this.#scene.width + 1) / 2 : 0;
+  /** On a narrow screen, the first column of the board in play, and of the one drawn small below. */
+  get #fold(): { columns: number; first: number; other: number } | undefined {
+    if (!this.#looks.folds || !narrow.matches || !this.#scene) return undefined;
+    const second = (this.#scene.width + 1) / 2;
+    const first = this.#scene.focus.x < second ? 0 : second;
+    return { columns: second - 1, first, other: second - first };
   }
 
   #fit(): void {
     if (!this.#scene) return;
-    const { width, height } = this.#scene;
-    this.board.resize(this.#fold || width, this.#fold ? 2 * height : height);
+    const [{ width, height }, fold] = [this.#scene, this.#fold];
+    this.board.resize(fold?.columns ?? width, fold ? Math.ceil((1 + SHRINK) * height) : height);
     this.#aim(performance.now());
   }
 
@@ -106,11 +110,26 @@ export class Stage {
   #paint(pen: Pen): void {
     const [scene, fold, now] = [this.#scene, this.#fold, performance.now()];
     if (!scene) return;
-    pen.bottom = Math.min(pen.bottom, scene.height);
-    this.#paintScene(pen, scene, now);
+    const paintBoard = (left: number, columns: number, corner: Cell, size: number) =>
+      pen.at(corner, () => {
+        const { context } = pen;
+        context.scale(size, size);
+        context.clip(new Path2D(`M0 0h${columns}v${scene.height}H0z`));
+        context.translate(-left, 0);
+        Object.assign(pen, { left, right: left + columns, bottom: scene.height });
+        this.#paintScene(pen, scene, now);
+      });
     if (fold) {
-      Object.assign(pen, { left: fold, right: scene.width });
-      pen.at({ x: -fold, y: scene.height }, () => this.#paintScene(pen, scene, now));
+      const { columns, first, other } = fold;
+      paintBoard(first, columns, { x: 0, y: 0 }, 1);
+      paintBoard(
+        other,
+        columns,
+        { x: ((1 - SHRINK) * columns) / 2 + 0.25, y: scene.height + 0.3 },
+        SHRINK,
+      );
+    } else {
+      this.#paintScene(pen, scene, now);
     }
     if ([...this.#glides.values()].some((glide) => shareOf(glide, now) < 1)) {
       this.#aim(now + 16);

@@ -1,16 +1,31 @@
 // Games run here, so that a slow agent never holds up the page.
 import { Game, games, type GameOptions, type Input, type View } from 'tilewit/games';
 
+const MOST_MILLISECONDS_UNSEEN = 50;
+
 let game: Game;
 let person = -1;
 
+const isOver = () => game.outcome !== 'playing' || (game.isReplay && game.position === game.length);
+
 function frame(view: View) {
   const { position, length, outcome, turns } = game;
-  const isOver = outcome !== 'playing' || (game.isReplay && position === length);
   const awaitsPerson =
-    !isOver && person >= 0 && game.ticksPerSecond === 0 && game.hasChoice(person);
-  return { scene: game.scene(view), position, length, outcome, turns, isOver, awaitsPerson };
+    !isOver() && person >= 0 && game.ticksPerSecond === 0 && game.hasChoice(person);
+  // Once a fleet is placed, the buttons for placing it have no more use.
+  const usesPad =
+    game.inputStyle !== 'point' ||
+    (awaitsPerson &&
+      game.info.controls.some(
+        ({ button }) =>
+          button !== 'fire' && game.actionFor(person, { buttons: [button] }) !== undefined,
+      ));
+  const scene = game.scene(view);
+  return { scene, position, length, outcome, turns, isOver: isOver(), awaitsPerson, usesPad };
 }
+
+// Agents think of the next step while the page shows this one.
+const ponder = () => game.advice(0);
 
 // A person takes a side's first seat, and its usual agent the others.
 function seat(options: GameOptions): Game {
@@ -46,11 +61,22 @@ const calls = {
         ? [game.advice(person)]
         : inputs.map((input) => game.actionFor(person, input));
     const used = actions.findIndex((action) => action !== undefined);
-    const mustAct = person >= 0 && game.ticksPerSecond === 0 && game.hasChoice(person);
-    if (person < 0 && game.position < game.length) game.seek(game.position + 1);
-    else if (used >= 0) game.step({ [person]: actions[used] });
+    const mustAct = game.ticksPerSecond === 0 && game.hasChoice(person);
+    if (used >= 0) game.step({ [person]: actions[used] });
     else if (!mustAct) game.step();
+    setTimeout(ponder);
     return { frame: frame(view), used };
+  },
+
+  /** With no person: up to `steps` steps, fewer if they take long. Known steps are played again. */
+  watch(steps: number, view: View) {
+    const until = performance.now() + MOST_MILLISECONDS_UNSEEN;
+    for (let step = 0; step < steps && !isOver() && (!step || performance.now() < until); step++) {
+      if (game.position < game.length) game.seek(game.position + 1);
+      else game.step();
+    }
+    setTimeout(ponder);
+    return frame(view);
   },
 
   replay() {

@@ -1,5 +1,6 @@
 import type { Cell } from 'tilewit';
 import { h } from './dom';
+import { theme } from './palette';
 import { Pen } from './pen';
 
 const clamp = (value: number, least: number, most: number) =>
@@ -15,8 +16,11 @@ export class Board {
   /** A map that is wider scrolls. */
   mostColumns = Infinity;
   centre: Cell = { x: 0, y: 0 };
+  /** Cells of room above and to the left, for the numbers of the columns and rows. */
+  ruler = 0;
   /** The CSS pixels in a cell, and where the map's corner lies, when it was last painted. */
   scale = 1;
+  isWhole = true;
   #corner: Cell = { x: 0, y: 0 };
   #isStale = false;
 
@@ -34,7 +38,10 @@ export class Board {
 
   resize(columns: number, rows: number): void {
     Object.assign(this, { columns, rows });
-    this.canvas.style.setProperty('--shape', `${Math.min(columns, this.mostColumns)} / ${rows}`);
+    this.canvas.style.setProperty(
+      '--shape',
+      `${Math.min(columns, this.mostColumns) + this.ruler} / ${rows + this.ruler}`,
+    );
     this.redraw();
   }
 
@@ -63,7 +70,7 @@ export class Board {
   }
 
   #paintNow(): void {
-    const { canvas, columns, rows } = this;
+    const { canvas, columns, rows, ruler } = this;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
       Math.round(side * devicePixelRatio),
     );
@@ -72,23 +79,26 @@ export class Board {
       Object.assign(canvas, { width, height });
     // Whole pixels a cell leave no seams between tiles.
     const exact = Math.max(
-      Math.min(width / Math.min(columns, this.mostColumns), height / rows),
+      Math.min(width / (Math.min(columns, this.mostColumns) + ruler), height / (rows + ruler)),
       this.zoom * devicePixelRatio,
     );
     const size = exact < 4 ? exact : Math.floor(exact);
     const corner = (room: number, cells: number, centre: number) =>
       Math.round(
         cells * size <= room
-          ? (room - cells * size) / 2
+          ? (room - (cells - ruler) * size) / 2
           : clamp(room / 2 - centre * size, room - cells * size, 0),
       );
     const [x, y] = [corner(width, columns, this.centre.x), corner(height, rows, this.centre.y)];
     this.scale = size / devicePixelRatio;
+    this.isWhole = columns * size <= width + 1 && rows * size <= height + 1;
     this.#corner = { x: x / devicePixelRatio, y: y / devicePixelRatio };
 
     const context = canvas.getContext('2d')!;
     context.reset();
     context.setTransform(size, 0, 0, size, x, y);
+    const pen = new Pen(context, this.scale);
+    if (ruler) this.#number(pen);
     context.rect(0, 0, columns, rows);
     context.clip();
     const inView = {
@@ -97,6 +107,12 @@ export class Board {
       right: Math.min(Math.ceil((width - x) / size), columns),
       bottom: Math.min(Math.ceil((height - y) / size), rows),
     };
-    this.paint(Object.assign(new Pen(context, this.scale), inView));
+    this.paint(Object.assign(pen, inView));
+  }
+
+  #number(pen: Pen): void {
+    const [{ faint }, size, middle] = [theme(), Math.max(0.26, 8 / pen.scale), -this.ruler / 2];
+    for (let x = 0; x < this.columns; x++) pen.text(faint, `${x}`, x + 0.5, middle, size);
+    for (let y = 0; y < this.rows; y++) pen.text(faint, `${y}`, middle, y + 0.5, size);
   }
 }

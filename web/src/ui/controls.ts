@@ -118,14 +118,17 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** Rebuilds a panel, and puts the keyboard's focus back on the control in the same place. */
+/** Rebuilds a panel, and puts the keyboard's focus back on the control of that name or place. */
 export function rebuild(panel: HTMLElement, ...children: Node[]): void {
   const controls = () => [...panel.querySelectorAll<HTMLElement>('input, select, button, summary')];
-  const place = controls().indexOf(document.activeElement as HTMLElement);
+  const focused = document.activeElement as HTMLElement;
+  const place = controls().indexOf(focused);
   const opened = [...panel.querySelectorAll('details')].map((details) => details.open);
   panel.replaceChildren(...children);
   panel
     .querySelectorAll('details')
     .forEach((details, i) => (details.open = opened[i] ?? details.open));
-  controls()[place]?.focus();
+  if (place < 0) return;
+  const namesake = controls().find(({ ariaLabel }) => ariaLabel && ariaLabel === focused.ariaLabel);
+  (namesake ?? controls()[place])?.focus();
 }

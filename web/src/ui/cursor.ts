@@ -47,7 +47,11 @@ export class Cursor {
   }
 
   draw(pen: Pen): void {
-    if (this.cell) pen.frame(theme().ink, this.cell, Math.max(0.06, 1.5 / pen.scale));
+    if (!this.cell) return;
+    // Two colours, so that it shows on walls and on art.
+    const width = Math.max(0.06, 1.5 / pen.scale);
+    pen.frame(theme().ground, this.cell, 2 * width);
+    pen.frame(theme().ink, this.cell, width);
   }
 
   #key(event: KeyboardEvent): void {

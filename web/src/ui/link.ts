@@ -16,6 +16,7 @@ export function readLink(): Link {
 }
 
 let pending: number | undefined;
+let write = () => {};
 
 /** Browsers limit how often the address may change, so it follows a moment later. */
 export function writeLink(path: string, values: Record<string, string | number>): void {
@@ -24,10 +25,17 @@ export function writeLink(path: string, values: Record<string, string | number>)
   );
   const before = location.hash;
   clearTimeout(pending);
-  pending = setTimeout(() => {
+  write = () => {
     if (location.hash !== before) return;
     history.replaceState(null, '', `#${path}?${query.toString().replaceAll('%2C', ',')}`);
-  }, 150);
+  };
+  pending = setTimeout(write, 150);
+}
+
+/** The address, with the last change in it. */
+export function currentLink(): string {
+  write();
+  return location.href;
 }
 
 /** A whole number from a link, which anyone may have edited. */

@@ -72,7 +72,9 @@ export class Timeline {
   }
 
   seek(step: number): void {
-    const nearest = this.#checkpoints.findLast((kept) => kept.step <= Math.max(step - this.runUp, 0))!;
+    const nearest = this.#checkpoints.findLast(
+      (kept) => kept.step <= Math.max(step - this.runUp, 0),
+    )!;
     if (step < this.step || nearest.step > this.step) {
       const recorder = copyOf(nearest.recorder);
       c.tw_recorder_destroy(this.#recorder);
