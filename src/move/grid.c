@@ -1,7 +1,5 @@
 #include "move/grid.h"
 
-#include <tilewit/path.h>
-
 #include "move/leads.h"
 #include "move/shortcuts.h"
 
@@ -78,20 +76,4 @@ uint32_t tw_grid_cost(const tw_grid *grid, tw_cell cell) {
 
 uint32_t tw_grid_region(const tw_grid *grid, tw_cell cell) {
     return twi_is_inside(&grid->terrain, cell) ? twi_region_of(&grid->regions, cell) : 0;
-}
-
-tw_status tw_prepare_paths(tw_grid *grid) {
-    if (!grid) {
-        return TW_BAD_ARGUMENT;
-    }
-    if (!twi_is_uniform(&grid->terrain)) {
-        return TW_UNSUPPORTED;
-    }
-    return grid->shortcuts
-               ? TW_OK
-               : twi_shortcuts_create(&grid->terrain, &grid->allocator, &grid->shortcuts);
-}
-
-size_t tw_prepared_bytes(const tw_grid *grid) {
-    return grid && grid->shortcuts ? grid->shortcuts->bytes : 0;
 }

@@ -24,12 +24,10 @@ static bool is_plain_job(const twi_path_job *job) {
            !job->target.nearest_gap;
 }
 
-// In clutter, a jump point search to a near goal ends sooner than two climbs.
 static bool do_shortcuts_pay(const twi_path_job *job) {
     const twi_shortcuts *shortcuts = job->search->grid->shortcuts;
     return shortcuts && job->walker.diagonals == TWI_BOTH_SIDES_OPEN &&
-           (!twi_is_cluttered(shortcuts) ||
-            twi_distance(job->from, job->to, TWI_BOTH_SIDES_OPEN) > 64 * TWI_STRAIGHT);
+           twi_distance(job->from, job->to, TWI_BOTH_SIDES_OPEN) >= shortcuts->least_distance;
 }
 
 // Fastest first. One that runs out of nodes leaves the query to the next.

@@ -25,6 +25,7 @@ typedef struct twi_shortcuts {
     twi_stride *strides;
     uint32_t *table; // of the summit
     uint32_t subgoal_count, summit_size;
+    uint32_t least_distance; // between the ends of a query that gains by them
     size_t bytes;
 } twi_shortcuts;
 

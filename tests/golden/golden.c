@@ -14,7 +14,7 @@ typedef struct part {
 } part;
 
 static const part parts[] = {
-    {"paths", 0x81E57D24457FE0AC, call_paths, 120, false},
+    {"paths", 0x5B5D570FA1833EE4, call_paths, 120, false},
     {"fields", 0xD0C83E642625E519, call_fields, 40, false},
     {"sight", 0xE6CD6013899C3BB7, call_sight, 60, false},
     {"beliefs", 0xD0DCE7C474B546C5, call_beliefs, 40, true},

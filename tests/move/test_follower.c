@@ -78,7 +78,7 @@ static void bodies_arrive_without_touching_a_wall(void **state) {
         tw_path_query query = random_mover(&world, &random, &options);
         query.to = random_open_cell(&world, &random);
         if (number % 3 == 0) {
-            tw_prepare_paths(world.grid);
+            force_shortcuts(&world);
         }
         if (find(&world, query) == TW_OK) {
             check_shape(&world, query, TW_SHAPE_TURNS);

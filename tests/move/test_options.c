@@ -112,7 +112,7 @@ static void random_options_against_the_plain_search(void **state) {
         tw_path_query query = random_mover(&world, &random, &options);
         query.algorithm = (tw_algorithm)(number % 8 < TW_JPS ? number % 8 : TW_AUTO);
         if (number % 7 == 0) {
-            tw_prepare_paths(world.grid);
+            force_shortcuts(&world);
         } else if (number % 7 == 1 && query.algorithm != TW_AUTO) {
             world.search->queue.capacity = 3;
         }

@@ -118,7 +118,7 @@ static void a_long_costly_path(void **state) {
         test_world world = winding_world(201, costs[at]);
         tw_path_query query = {.to = {200, 200}};
         expect_cost(&world, query, 20400.0 * costs[at], 20401);
-        assert_ok(tw_prepare_paths(world.grid));
+        assert_ok(force_shortcuts(&world));
         expect_cost(&world, query, 20400.0 * costs[at], 20401);
         destroy_world(&world);
     }

@@ -29,7 +29,7 @@ static void check_random_worlds(uint64_t seed, int count, int32_t most_side) {
     for (int number = 0; number < count; number++) {
         tw_random random = tw_random_seeded(seed, (uint64_t)number);
         test_world world = random_world(&random, most_side, 1);
-        assert_ok(tw_prepare_paths(world.grid));
+        assert_ok(force_shortcuts(&world));
         size_t allowed = 64 * cell_count(&world);
         assert_in_range(tw_prepared_bytes(world.grid), 1, allowed > 4096 ? allowed : 4096);
         check_queries(&world, &random, 2);
@@ -66,15 +66,39 @@ static void shortcuts_spare_the_search(void **state) {
     destroy_world(&world);
 }
 
+static uint64_t expanded_by(test_world *world, tw_cell to, tw_algorithm algorithm) {
+    assert_ok(find(world, (tw_path_query){.to = to, .algorithm = algorithm}));
+    return world->route.expanded;
+}
+
+static void near_goals_in_clutter_do_without_them(void **state) {
+    (void)state;
+    test_world world = open_world(200, 200);
+    tw_random random = tw_random_seeded(3, 0);
+    for (int wall = 0; wall < 4000; wall++) {
+        tw_cell cell = random_cell(&world, &random);
+        set_cost(&world, cell, cell.x == cell.y);
+    }
+    set_cost(&world, (tw_cell){5, 5}, 0);
+    assert_ok(tw_prepare_paths(world.grid));
+    tw_cell near = {9, 9};
+    tw_cell far = {199, 199};
+    assert_int_equal(expanded_by(&world, near, TW_AUTO), expanded_by(&world, near, TW_JPS));
+    assert_true(expanded_by(&world, far, TW_AUTO) < expanded_by(&world, far, TW_JPS));
+    assert_ok(force_shortcuts(&world));
+    assert_true(expanded_by(&world, near, TW_AUTO) > expanded_by(&world, near, TW_JPS));
+    destroy_world(&world);
+}
+
 static void opening_or_closing_a_cell_drops_them(void **state) {
     (void)state;
     test_world world = drawn_world("...../..#../.....");
     tw_path_query query = {.from = {0, 1}, .to = {4, 1}};
-    assert_ok(tw_prepare_paths(world.grid));
+    assert_ok(force_shortcuts(&world));
     set_cost(&world, (tw_cell){2, 0}, 0);
     assert_int_equal(tw_prepared_bytes(world.grid), 0);
     assert_ok(find(&world, query));
-    assert_ok(tw_prepare_paths(world.grid));
+    assert_ok(force_shortcuts(&world));
     set_cost(&world, (tw_cell){2, 1}, 1);
     assert_int_equal(tw_prepared_bytes(world.grid), 0);
     assert_ok(find(&world, query));
@@ -86,7 +110,7 @@ static void they_rest_while_costs_differ(void **state) {
     (void)state;
     test_world world = open_world(5, 2);
     tw_path_query query = {.from = {0, 0}, .to = {4, 0}};
-    assert_ok(tw_prepare_paths(world.grid));
+    assert_ok(force_shortcuts(&world));
     set_cost(&world, (tw_cell){2, 0}, 9);
     assert_status(tw_prepare_paths(world.grid), TW_UNSUPPORTED);
     assert_ok(find(&world, query));
@@ -99,7 +123,7 @@ static void they_rest_while_costs_differ(void **state) {
 static void queries_that_they_do_not_serve_stay_exact(void **state) {
     (void)state;
     test_world world = drawn_world(".#./#../...");
-    assert_ok(tw_prepare_paths(world.grid));
+    assert_ok(force_shortcuts(&world));
     assert_ok(find(&world, (tw_path_query){.to = {1, 1}, .corners = TW_CORNERS_ALWAYS}));
     assert_ok(find(&world, (tw_path_query){.from = {2, 2}, .to = {1, 1}, .moves = 4}));
     assert_near(world.route.cost, 2, 0);
@@ -111,6 +135,7 @@ int main(void) {
         cmocka_unit_test(small_maps),
         cmocka_unit_test(large_maps),
         cmocka_unit_test(shortcuts_spare_the_search),
+        cmocka_unit_test(near_goals_in_clutter_do_without_them),
         cmocka_unit_test(opening_or_closing_a_cell_drops_them),
         cmocka_unit_test(they_rest_while_costs_differ),
         cmocka_unit_test(queries_that_they_do_not_serve_stay_exact),

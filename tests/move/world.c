@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "move/grid.h"
+#include "move/shortcuts.h"
+
 size_t index_of(const test_world *world, tw_cell cell) {
     return (size_t)cell.y * (size_t)world->width + (size_t)cell.x;
 }
@@ -115,6 +118,14 @@ void destroy_world(test_world *world) {
 void set_cost(test_world *world, tw_cell cell, uint16_t cost) {
     world->costs[index_of(world, cell)] = cost;
     assert_ok(tw_grid_set(world->grid, cell, cost));
+}
+
+tw_status force_shortcuts(test_world *world) {
+    tw_status status = tw_prepare_paths(world->grid);
+    if (status == TW_OK) {
+        world->grid->shortcuts->least_distance = 0;
+    }
+    return status;
 }
 
 tw_cell random_cell(const test_world *world, tw_random *random) {

@@ -33,6 +33,8 @@ void destroy_world(test_world *world);
 // The world's costs as the library's view of tiles.
 tw_tiles tiles_of(const test_world *world);
 void set_cost(test_world *world, tw_cell cell, uint16_t cost);
+// Prepares the map, and has the shortcuts serve even the queries that do not gain by them.
+tw_status force_shortcuts(test_world *world);
 tw_cell random_cell(const test_world *world, tw_random *random);
 // Open, unless a few tries find none.
 tw_cell random_open_cell(const test_world *world, tw_random *random);
