@@ -242,6 +242,31 @@ static void a_failed_allocation_leaks_nothing(void **state) {
     course_destroy(level);
 }
 
+static uint32_t working_buttons;
+
+static void step_with_working_buttons(void *body, void *state, uint32_t buttons) {
+    tw_body_step(body, state, buttons & working_buttons);
+}
+
+static void a_link_that_the_body_fails_to_take_is_gone_round(void **state) {
+    (void)state;
+    course *level = with_body(course_from(".../H#=/H../###"), BODY_LIBRARY, NULL);
+    tw_physics physics = level->physics;
+    physics.context = level->body;
+    physics.step = step_with_working_buttons;
+    working_buttons = UINT32_MAX;
+    tw_platform_search_destroy(level->search);
+    tw_platforms_destroy(level->graph);
+    assert_ok(tw_platforms_create(&level->tiles, &physics, NULL, &level->graph));
+    assert_ok(tw_platform_search_create(level->graph, NULL, &level->search));
+
+    working_buttons = ~(uint32_t)TW_PRESS_JUMP;
+    assert_ok(checked_route(level, (tw_cell){2, 2}, (tw_cell){2, 0}));
+    working_buttons &= ~(uint32_t)TW_PRESS_UP;
+    assert_status(checked_route(level, (tw_cell){2, 2}, (tw_cell){2, 0}), TW_UNREACHABLE);
+    course_destroy(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_of_the_classic_levels_44_cells_leads_to_each),
@@ -253,6 +278,7 @@ int main(void) {
         cmocka_unit_test(a_body_does_not_splash_through_a_small_pool),
         cmocka_unit_test(a_large_body_needs_room),
         cmocka_unit_test(odd_ends_get_their_own_status),
+        cmocka_unit_test(a_link_that_the_body_fails_to_take_is_gone_round),
         cmocka_unit_test(broken_physics_is_refused_without_a_hang),
         cmocka_unit_test(a_ledge_says_how_far_the_jump_falls_short),
         cmocka_unit_test(a_failed_allocation_leaks_nothing),
