@@ -28,10 +28,9 @@ static size_t total_size(const snapshot_head *head) {
     return size;
 }
 
-tw_status tw_session_save(const tw_session *session, void *snapshot, size_t capacity,
-                          size_t *size) {
-    if (!session || !size) {
-        return TW_BAD_ARGUMENT;
+size_t tw_session_save(const tw_session *session, void *snapshot, size_t capacity) {
+    if (!session) {
+        return 0;
     }
     snapshot_head head = {.state_size = session->shape.state_size, .now = session->now};
     for (uint32_t i = 0; i < session->shape.seat_count; i++) {
@@ -41,11 +40,11 @@ tw_status tw_session_save(const tw_session *session, void *snapshot, size_t capa
             head.memory_sizes[i] = seat->kind->save(seat->agent, NULL, 0);
         }
     }
-    *size = total_size(&head);
-    if (!snapshot || capacity < *size) {
-        return TW_TRUNCATED;
+    size_t size = total_size(&head);
+    if (!snapshot || capacity < size) {
+        return size;
     }
-    uint8_t *at = memset(snapshot, 0, *size);
+    uint8_t *at = memset(snapshot, 0, size);
     memcpy(at, &head, sizeof head);
     at += aligned(sizeof head);
     memcpy(at, session->state, session->shape.state_size);
@@ -57,7 +56,7 @@ tw_status tw_session_save(const tw_session *session, void *snapshot, size_t capa
         }
         at += aligned(head.memory_sizes[i]);
     }
-    return TW_OK;
+    return size;
 }
 
 static bool suits(const tw_session *session, const snapshot_head *head, size_t size) {

@@ -96,9 +96,9 @@ uint64_t tw_session_number(const tw_session *session);
 const char *tw_session_player(const tw_session *session, uint32_t seat);
 
 // A snapshot holds the state and all that the agents remember. It is for a session with the same
-// rules and seating, in the same build; to keep a game, see replay.h. `size` is always set, and
-// TW_TRUNCATED means that nothing was written.
-tw_status tw_session_save(const tw_session *session, void *snapshot, size_t capacity, size_t *size);
+// rules and seating, in the same build; to keep a game, see replay.h. Returns the bytes that it
+// needs, and writes it only if they fit in `capacity`.
+size_t tw_session_save(const tw_session *session, void *snapshot, size_t capacity);
 
 // Goes back to a snapshot. One that does not suit the session is TW_BAD_ARGUMENT.
 tw_status tw_session_load(tw_session *session, const void *snapshot, size_t size);

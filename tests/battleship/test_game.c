@@ -184,7 +184,8 @@ static void a_duel_replays_and_resumes_from_a_snapshot(void **state) {
     size_t size = 0;
     while (tw_session_progress(at.session).outcome == TW_PLAYING) {
         if (tw_session_progress(at.session).turns == 10) {
-            assert_ok(tw_session_save(at.session, snapshot, sizeof snapshot, &size));
+            size = tw_session_save(at.session, snapshot, sizeof snapshot);
+            assert_in_range(size, 1, sizeof snapshot);
         }
         assert_ok(tw_session_step(at.session));
         assert_ok(tw_recorder_add(recorder));

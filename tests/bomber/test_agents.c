@@ -161,10 +161,10 @@ static void check_snapshots(const char *agent) {
     for (uint64_t seed = 0; seed < 5; seed++) {
         char snapshot[8192];
         char later[4096];
-        size_t size;
         assert_ok(tw_session_start(game.session, seed, 0));
         wait_ticks(&game, 41);
-        assert_ok(tw_session_save(game.session, snapshot, sizeof snapshot, &size));
+        size_t size = tw_session_save(game.session, snapshot, sizeof snapshot);
+        assert_in_range(size, 1, sizeof snapshot);
         wait_ticks(&game, 400);
         memcpy(later, tw_session_state(game.session), state_size);
         assert_ok(tw_session_load(game.session, snapshot, size));

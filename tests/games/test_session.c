@@ -121,10 +121,11 @@ static void a_snapshot_goes_on_as_the_game_did(void **state) {
     assert_ok(tw_session_start(first.session, 5, 9));
     assert_ok(tw_session_step(first.session));
     tw_session_think(first.session);
-    size_t size;
-    assert_status(tw_session_save(first.session, NULL, 0, &size), TW_TRUNCATED);
-    void *snapshot = malloc(size);
-    assert_ok(tw_session_save(first.session, snapshot, size, &size));
+    size_t size = tw_session_save(first.session, NULL, 0);
+    void *snapshot = calloc(size, 1);
+    assert_int_equal(tw_session_save(first.session, snapshot, size - 1), size);
+    assert_status(tw_session_load(second.session, snapshot, size), TW_BAD_ARGUMENT); // still blank
+    assert_int_equal(tw_session_save(first.session, snapshot, size), size);
     assert_status(tw_session_load(unlike.session, snapshot, size), TW_BAD_ARGUMENT);
     assert_status(tw_session_load(second.session, snapshot, size - 1), TW_BAD_ARGUMENT);
     assert_ok(tw_session_load(second.session, snapshot, size));

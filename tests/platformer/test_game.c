@@ -78,8 +78,8 @@ static void a_snapshot_plays_on_alike_whether_or_not_it_is_watched(void **state)
         assert_ok(tw_session_step(sessions[0]));
     }
     static unsigned char snapshot[16384];
-    size_t size;
-    assert_ok(tw_session_save(sessions[0], snapshot, sizeof snapshot, &size));
+    size_t size = tw_session_save(sessions[0], snapshot, sizeof snapshot);
+    assert_in_range(size, 1, sizeof snapshot);
     assert_ok(tw_session_load(sessions[1], snapshot, size));
     tw_scene *scene;
     assert_ok(tw_scene_create(NULL, &scene));

@@ -77,10 +77,11 @@ static void a_snapshot_resumes_the_same_game(void **unused) {
     tw_session *session = session_of("mcts-easy", "careful,simple");
     char snapshot[8192];
     pom_state ends[2];
-    size_t size;
+    size_t size = 0;
     for (int step = 0; step < 200; step++) {
         if (step == 40) {
-            assert_ok(tw_session_save(session, snapshot, sizeof snapshot, &size));
+            size = tw_session_save(session, snapshot, sizeof snapshot);
+            assert_in_range(size, 1, sizeof snapshot);
         } else if (step == 120) {
             assert_ok(tw_session_load(session, snapshot, size));
         }

@@ -80,10 +80,9 @@ static void every_option_plays_and_a_snapshot_replays_the_same(void **state) {
         assert_ok(tw_session_step(session));
         assert_ok(tw_session_describe(session, (uint32_t)step, 3, scene));
     }
-    size_t size = 0;
-    assert_status(tw_session_save(session, NULL, 0, &size), TW_TRUNCATED);
+    size_t size = tw_session_save(session, NULL, 0);
     void *snapshot = malloc(size);
-    assert_ok(tw_session_save(session, snapshot, size, &size));
+    assert_int_equal(tw_session_save(session, snapshot, size), size);
     seek_state endings[2];
     for (size_t round = 0; round < 2; round++) {
         while (tw_session_progress(session).outcome == TW_PLAYING) {

@@ -64,9 +64,9 @@ static void play(tw_session *session, uint32_t steps) {
 }
 
 static void *snapshot_of(const tw_session *session, size_t *size) {
-    assert_status(tw_session_save(session, NULL, 0, size), TW_TRUNCATED);
+    *size = tw_session_save(session, NULL, 0);
     void *snapshot = malloc(*size);
-    assert_ok(tw_session_save(session, snapshot, *size, size));
+    assert_int_equal(tw_session_save(session, snapshot, *size), *size);
     return snapshot;
 }
 

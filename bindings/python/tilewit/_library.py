@@ -67,7 +67,7 @@ _PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "session_progress": (game_abi.GameProgress, p),
     "session_describe": (status, p, u32, u32, p),
     "session_encode": (status, p, u32, p, size),
-    "session_save": (status, p, p, size, p),
+    "session_save": (size, p, p, size),
     "session_load": (status, p, p, size),
     "match_play": (status, p, u64, u64, u64, p),
     "match_win_rate match_mean_turns": (game_abi.Estimate, p),

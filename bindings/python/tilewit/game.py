@@ -107,10 +107,9 @@ class Game:
 
     def save(self) -> bytes:
         """A snapshot, agents' memory included, for a game with the same rules and players."""
-        size = ctypes.c_size_t()
-        check(c.tw_session_save(self._session, None, 0, byref(size)), "truncated")
-        snapshot = ctypes.create_string_buffer(size.value)
-        check(c.tw_session_save(self._session, snapshot, size, byref(size)))
+        size = c.tw_session_save(self._session, None, 0)
+        snapshot = ctypes.create_string_buffer(size)
+        c.tw_session_save(self._session, snapshot, size)
         return snapshot.raw
 
     def load(self, snapshot: bytes) -> None:

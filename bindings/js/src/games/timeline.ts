@@ -117,19 +117,10 @@ export class Timeline {
   }
 
   #keepCheckpoint(): void {
-    wasm.scope(() => {
-      const size = wasm.room('u32');
-      c.tw_session_save(this.session, null, 0, size);
-      const bytes = wasm.word(size);
-      const snapshot = wasm.allocate('u8', bytes);
-      wasm.check(c.tw_session_save(this.session, snapshot, bytes, size));
-      this.#checkpoints.push({
-        step: this.step,
-        snapshot,
-        bytes,
-        recorder: copyOf(this.#recorder),
-      });
-    });
+    const bytes = c.tw_session_save(this.session, null, 0);
+    const snapshot = wasm.allocate('u8', bytes);
+    c.tw_session_save(this.session, snapshot, bytes);
+    this.#checkpoints.push({ step: this.step, snapshot, bytes, recorder: copyOf(this.#recorder) });
     this.#work = 0;
   }
 }
