@@ -6,7 +6,7 @@ WASM = $(CLANG) --target=wasm32-wasi
 FLAGS = -std=c11 -Wall -Wextra -Wshadow -Wpedantic -ffp-contract=off -DNDEBUG -I$(ROOT)/include \
 	-mbulk-memory -msign-ext -mnontrapping-fptoint
 
-C_SOURCES = $(wildcard $(addprefix $(ROOT)/,src/*/*.c formats/*.c games/*.c games/*/*.c bindings/js/*.c))
+C_SOURCES = $(sort $(shell find $(addprefix $(ROOT)/,src formats games) -name "*.c")) $(ROOT)/bindings/js/shim.c
 OBJECTS = $(C_SOURCES:$(ROOT)/%.c=$(OUT)/%.o)
 SCRIPTS = $(filter-out src/abi.ts,$(wildcard src/*.ts src/*/*.ts))
 

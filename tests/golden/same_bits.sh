@@ -8,7 +8,7 @@ mkdir -p "$out"
 # build COMPILER FLAGS...
 build() {
     "$@" -std=c11 -ffp-contract=off -Iinclude -Isrc -Itests -o "$program" tests/golden/golden.c \
-        tests/fuzz/trial.c tests/fuzz/calls_*.c src/*/*.c formats/*.c games/*.c games/*/*.c -lm
+        tests/fuzz/trial.c tests/fuzz/calls_*.c $(find src -name '*.c') formats/*.c games/*.c games/*/*.c -lm
 }
 
 first=

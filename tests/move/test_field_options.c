@@ -1,7 +1,7 @@
 // Fields, flows and flight, with random mixes of the ways to move.
 #include <stdlib.h>
 
-#include "move/search.h" // to shrink the scratch, as only a huge map otherwise would
+#include "move/path/search.h" // to shrink the scratch, as only a huge map otherwise would
 #include "move/world.h"
 
 // Each cell's least cost of a way to any cell, plus what that cell is given in `ends`.

@@ -1,7 +1,7 @@
 // Random mixes of every option of a path's query, against the plain search.
 #include <stdlib.h>
 
-#include "move/search.h" // to shrink the scratch, as only a huge map otherwise would
+#include "move/path/search.h" // to shrink the scratch, as only a huge map otherwise would
 #include "move/world.h"
 
 typedef struct verdict {

@@ -1,8 +1,8 @@
 // Queries on prepared maps against the plain search, and what becomes of shortcuts.
 #include <stdlib.h>
 
-#include "move/shortcuts.h" // to lower the summit, as only a huge map otherwise would
-#include "move/summit.h"
+#include "move/path/core_table.h"
+#include "move/path/shortcuts.h" // to lower the core, as only a huge map otherwise would
 #include "move/world.h"
 
 static void check_queries(test_world *world, tw_random *random, int goals) {
@@ -19,10 +19,10 @@ static void check_queries(test_world *world, tw_random *random, int goals) {
     }
 }
 
-static void shrink_summit(test_world *world, uint32_t divisor) {
+static void shrink_core(test_world *world, uint32_t divisor) {
     twi_shortcuts *shortcuts = world->grid->shortcuts;
-    shortcuts->summit_size /= divisor;
-    twi_fill_summit_table(shortcuts);
+    shortcuts->core_size /= divisor;
+    twi_fill_core_table(shortcuts);
 }
 
 static void check_random_worlds(uint64_t seed, int count, int32_t most_side) {
@@ -33,9 +33,9 @@ static void check_random_worlds(uint64_t seed, int count, int32_t most_side) {
         size_t allowed = 64 * cell_count(&world);
         assert_in_range(tw_prepared_bytes(world.grid), 1, allowed > 4096 ? allowed : 4096);
         check_queries(&world, &random, 2);
-        shrink_summit(&world, 3);
+        shrink_core(&world, 3);
         check_queries(&world, &random, 2);
-        shrink_summit(&world, number % 2 ? 4 : UINT32_MAX);
+        shrink_core(&world, number % 2 ? 4 : UINT32_MAX);
         check_queries(&world, &random, 2);
         world.search->node_capacity = 4 + tw_random_below(&random, 13);
         check_queries(&world, &random, 1);

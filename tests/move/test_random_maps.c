@@ -1,7 +1,7 @@
 // Every search against the plain one, on seeded random maps that are edited between queries.
 #include <stdlib.h>
 
-#include "move/search.h" // to shrink the scratch, as only a huge map otherwise would
+#include "move/path/search.h" // to shrink the scratch, as only a huge map otherwise would
 #include "move/world.h"
 
 typedef struct trial_plan {

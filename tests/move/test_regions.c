@@ -1,8 +1,8 @@
 // Region labels against a flood of single cells, after every one of many edits.
 #include <stdlib.h>
 
-#include "move/grid.h" // to bring the labels near their last
 #include "move/world.h"
+#include "world/grid.h" // to bring the labels near their last
 
 // Visits one area, all of which must have the label of its first cell.
 static void check_area(const test_world *world, tw_cell first, bool *visited, tw_cell *stack) {

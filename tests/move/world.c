@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "move/grid.h"
-#include "move/shortcuts.h"
+#include "move/path/shortcuts.h"
+#include "world/grid.h"
 
 size_t index_of(const test_world *world, tw_cell cell) {
     return (size_t)cell.y * (size_t)world->width + (size_t)cell.x;

@@ -1,0 +1,192 @@
+// A beam search that keeps, turn by turn, the best few futures that end in each cell. Keeping some
+// for every cell lets a plan give up a small gain now for a large one later. A team is planned a
+// seeker at a time around the others' walks, twice over.
+#include "core/vectors.h"
+#include "decide/planner/outlook.h"
+
+enum {
+    WIDEST_BEAM = 64
+};
+
+// The futures of one turn. Those of a place follow one another, the best first.
+typedef struct beam_turn {
+    uint32_t first, end; // among the planner's futures
+    float *states;
+    uint32_t firsts[TWI_MAX_WINDOW];
+    uint8_t counts[TWI_MAX_WINDOW];
+} beam_turn;
+
+typedef struct beam_search {
+    twi_outlook outlook;
+    twi_future *futures;
+    uint32_t seeker;
+    uint32_t width, horizon;
+    beam_turn turns[2];
+} beam_search;
+
+TWI_INLINE float *state_of_future(const beam_search *beam, const beam_turn *turn, uint32_t future) {
+    return turn->states + (future - turn->first) * beam->outlook.state_size;
+}
+
+// Futures of equal promise are nearly always the same one, reached with its waits in another order.
+TWI_INLINE uint32_t rank_future(twi_future *ranked, uint32_t count, uint32_t width,
+                                twi_future future) {
+    uint32_t rank = count;
+    while (rank > 0 && ranked[rank - 1].promise < future.promise) {
+        rank--;
+    }
+    if (rank == width || (rank > 0 && ranked[rank - 1].promise == future.promise)) {
+        return count;
+    }
+    count += count < width;
+    for (uint32_t moved = count - 1; moved > rank; moved--) {
+        ranked[moved] = ranked[moved - 1];
+    }
+    ranked[rank] = future;
+    return count;
+}
+
+TWI_INLINE void arrive_at_place(beam_search *beam, const beam_turn *before, beam_turn *now,
+                                int32_t place, float worth) {
+    twi_outlook *outlook = &beam->outlook;
+    twi_survey_place(outlook, beam->seeker, place);
+    for (uint32_t layer = 0; layer < outlook->job->layer_count; layer++) {
+        twi_foresee_layer(outlook, layer, place, 1);
+    }
+    twi_future *ranked = beam->futures + now->end;
+    uint32_t count = 0;
+    for (uint32_t rest = outlook->moves[place]; rest; rest &= rest - 1) {
+        int32_t from = twi_place_after(outlook, place, twi_lowest_bit(rest));
+        for (uint32_t index = 0; index < before->counts[from]; index++) {
+            uint32_t parent = before->firsts[from] + index;
+            float hope =
+                twi_share_of(outlook, state_of_future(beam, before, parent), outlook->hopes);
+            twi_future future = beam->futures[parent];
+            future = (twi_future){parent, place, future.score, future.found,
+                                  future.score + worth * hope};
+            count = rank_future(ranked, count, beam->width, future);
+        }
+    }
+    for (uint32_t index = 0; index < count; index++) {
+        const float *state = state_of_future(beam, before, ranked[index].parent);
+        float found = twi_share_of(outlook, state, outlook->catches);
+        ranked[index].found += found;
+        ranked[index].score += worth * found;
+        for (uint32_t layer = 0; layer < outlook->job->layer_count; layer++) {
+            twi_pass_turn(outlook, layer, state, state_of_future(beam, now, now->end + index));
+        }
+    }
+    now->firsts[place] = now->end;
+    now->counts[place] = (uint8_t)count;
+    now->end += count;
+}
+
+TWI_INLINE void begin_beam(beam_search *beam, int32_t start) {
+    twi_outlook *outlook = &beam->outlook;
+    beam_turn *first = &beam->turns[0];
+    *first = (beam_turn){.end = 1, .states = first->states};
+    first->counts[start] = 1;
+    beam->futures[0] = (twi_future){.place = start};
+    memset(outlook->has_view, 0, sizeof outlook->has_view);
+    memcpy(first->states, outlook->start, (size_t)outlook->state_size * sizeof(float));
+    twi_place_team(outlook, beam->seeker, 0);
+    twi_survey_place(outlook, beam->seeker, start);
+    for (uint32_t layer = 0; layer < outlook->job->layer_count; layer++) {
+        if (outlook->job->layers[layer].motion->is_late) {
+            twi_foresee_layer(outlook, layer, start, 0);
+            twi_pass_turn(outlook, layer, outlook->start, first->states);
+        }
+    }
+}
+
+// `steps` is the fewest in which the seeker reaches each place.
+TWI_INLINE void run_beam(beam_search *beam, int32_t start, const uint8_t *steps) {
+    begin_beam(beam, start);
+    float worth = 1;
+    for (uint32_t turn = 1; turn <= beam->horizon; turn++) {
+        const beam_turn *before = &beam->turns[(turn - 1) % 2];
+        beam_turn *now = &beam->turns[turn % 2];
+        *now = (beam_turn){.first = before->end, .end = before->end, .states = now->states};
+        twi_place_team(&beam->outlook, beam->seeker, turn);
+        for (int32_t place = 0; place < beam->outlook.area; place++) {
+            if (steps[place] <= turn) {
+                arrive_at_place(beam, before, now, place, worth);
+            }
+        }
+        worth *= beam->outlook.job->query.discount;
+    }
+}
+
+#ifdef TWI_X86_VECTORS
+TWI_AVX2 static void run_beam_avx2(beam_search *beam, int32_t start, const uint8_t *steps) {
+    run_beam(beam, start, steps);
+}
+
+#endif
+
+static void run_beam_on(tw_vectors vectors, beam_search *beam, int32_t start,
+                        const uint8_t *steps) {
+#ifdef TWI_X86_VECTORS
+    if (vectors != TW_VECTORS_PORTABLE) {
+        run_beam_avx2(beam, start, steps);
+        return;
+    }
+#endif
+    (void)vectors;
+    run_beam(beam, start, steps);
+}
+
+// Draws the horizon in until one future a place fits the budget, and then widens the beam as far as
+// the budget and the arena allow.
+static void fit_beam(beam_search *beam, const uint8_t *steps, uint32_t budget) {
+    uint32_t places_at[UINT8_MAX + 1] = {0};
+    for (int32_t place = 0; place < beam->outlook.area; place++) {
+        places_at[steps[place]]++;
+    }
+    uint32_t reached = 1 + places_at[1];
+    uint32_t futures = reached;
+    uint32_t turns = 1;
+    while (turns < beam->horizon && futures + reached + places_at[turns + 1] <= budget) {
+        reached += places_at[++turns];
+        futures += reached;
+    }
+    beam->horizon = turns;
+    size_t state_room = beam->outlook.free_count / 2 / (size_t)beam->outlook.state_size;
+    int32_t width = twi_min((int32_t)(state_room / reached), (int32_t)(budget / futures));
+    beam->width = (uint32_t)twi_max(1, twi_min(width, WIDEST_BEAM));
+    beam->turns[0].states = beam->outlook.free_floats;
+    beam->turns[1].states =
+        beam->turns[0].states + (ptrdiff_t)reached * beam->width * beam->outlook.state_size;
+}
+
+static void plan_one_walk(twi_plan_job *job, beam_search *beam, uint32_t budget) {
+    tw_cell *walk = job->walks[beam->seeker];
+    int32_t start = twi_place_of(&beam->outlook, walk[0]);
+    uint8_t steps[TWI_MAX_WINDOW];
+    twi_count_steps(&beam->outlook, start, steps);
+    fit_beam(beam, steps, budget);
+    run_beam_on(job->query.beliefs[0]->vectors, beam, start, steps);
+    const beam_turn *last = &beam->turns[beam->horizon % 2];
+    uint32_t best = last->first;
+    for (uint32_t future = last->first; future < last->end; future++) {
+        best = beam->futures[future].score > beam->futures[best].score ? future : best;
+    }
+    job->found = beam->futures[best].found;
+    job->expanded += last->end - 1;
+    job->length = beam->horizon;
+    for (uint32_t turn = beam->horizon; turn > 0; turn--, best = beam->futures[best].parent) {
+        walk[turn] = twi_cell_of(&beam->outlook, beam->futures[best].place);
+    }
+}
+
+void twi_plan_by_beam(twi_plan_job *job, twi_rect window) {
+    beam_search beam = {.futures = job->planner->futures, .horizon = job->query.horizon};
+    twi_begin_outlook(&beam.outlook, job, window);
+    uint32_t team = job->query.seeker_count;
+    uint32_t walk_count = team == 1 ? 1 : 2 * team;
+    uint64_t budget = job->query.budget / walk_count;
+    for (uint32_t walk = 0; walk < walk_count; walk++) {
+        beam.seeker = walk % team;
+        plan_one_walk(job, &beam, budget < TWI_MAX_FUTURES ? (uint32_t)budget : TWI_MAX_FUTURES);
+    }
+}

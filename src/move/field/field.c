@@ -1,0 +1,140 @@
+// Checks a field query, fills it by the algorithm that suits it, and reads the way down.
+#include "move/field/field.h"
+
+#include <math.h>
+
+#include "world/jump_points.h"
+
+static tw_status read_field_query(twi_field_job *job, const tw_grid *grid,
+                                  const tw_field_query *query) {
+    tw_status status = tw_read_sized(&job->query, sizeof job->query, query);
+    return status == TW_OK ? TWI_MOVER_FROM(&job->mover, &grid->terrain, &job->query) : status;
+}
+
+static tw_status begin_field(twi_field_job *job, tw_search *search, const tw_field_query *query,
+                             double *costs, size_t capacity) {
+    job->search = search;
+    job->costs = costs;
+    tw_status status =
+        search && costs ? read_field_query(job, search->grid, query) : TW_BAD_ARGUMENT;
+    if (status != TW_OK) {
+        return status;
+    }
+    const twi_terrain *terrain = &search->grid->terrain;
+    if (capacity < twi_cell_count(terrain) || (job->query.goal_count > 0 && !job->query.goals)) {
+        return TW_BAD_ARGUMENT;
+    }
+    for (uint32_t goal = 0; goal < job->query.goal_count; goal++) {
+        if (!twi_is_inside(terrain, job->query.goals[goal])) {
+            return TW_OUTSIDE;
+        }
+    }
+    return TW_OK;
+}
+
+static void clear_costs(const twi_field_job *job) {
+    uint32_t count = twi_cell_count(job->mover.walker.terrain);
+    for (uint32_t index = 0; index < count; index++) {
+        job->costs[index] = INFINITY;
+    }
+}
+
+static void fill_costs(const twi_field_job *job) {
+    const twi_walker *walker = &job->mover.walker;
+    if (job->mover.is_plain && twi_can_jump(walker) && !twi_cuts_corners(walker->diagonals) &&
+        !job->query.trace) {
+        clear_costs(job);
+        if (twi_flood_field(job)) {
+            return;
+        }
+    }
+    clear_costs(job);
+    twi_spread_field(job);
+}
+
+tw_status tw_fill_field(tw_search *search, const tw_field_query *query, double *costs,
+                        size_t capacity) {
+    twi_field_job job;
+    tw_status status = begin_field(&job, search, query, costs, capacity);
+    if (status == TW_OK) {
+        fill_costs(&job);
+    }
+    return status;
+}
+
+// Turns each cost to a threat into what a cell lacks of the safest's worth. A cell that has no way
+// to any threat lacks nothing.
+static void weigh_safety(const twi_field_job *job, double daring) {
+    const twi_terrain *terrain = job->mover.walker.terrain;
+    int32_t count = (int32_t)twi_cell_count(terrain);
+    double farthest = 0;
+    for (int32_t index = 0; index < count; index++) {
+        double cost = job->costs[index];
+        farthest = cost < INFINITY && cost > farthest ? cost : farthest;
+    }
+    for (int32_t index = 0; index < count; index++) {
+        if (job->costs[index] < INFINITY) {
+            job->costs[index] = daring * (farthest - job->costs[index]);
+        } else if (twi_mover_fits(&job->mover, twi_cell_at(terrain, index))) {
+            job->costs[index] = 0;
+        }
+    }
+}
+
+tw_status tw_fill_flee_field(tw_search *search, const tw_field_query *query, double daring,
+                             double *costs, size_t capacity) {
+    twi_field_job job;
+    bool is_in_range = daring == 0 || (daring >= 1 && daring <= 16);
+    tw_status status =
+        is_in_range ? begin_field(&job, search, query, costs, capacity) : TW_BAD_ARGUMENT;
+    if (status == TW_OK) {
+        fill_costs(&job);
+        weigh_safety(&job, daring == 0 ? 1.25 : daring);
+        job.query.trace = NULL;
+        twi_settle_field(&job);
+    }
+    return status;
+}
+
+// For a cell with a cost. The margin allows for sums too large to be exact.
+static tw_cell next_downhill(const twi_mover *mover, const double *costs, tw_cell cell) {
+    twi_descent descent = twi_best_descent(mover, costs, cell, NULL);
+    return descent.cost <= costs[twi_index(mover->walker.terrain, cell)] * (1 + 1e-14)
+               ? descent.next
+               : cell;
+}
+
+tw_status tw_step_downhill(const tw_grid *grid, const tw_field_query *query, const double *costs,
+                           tw_cell from, tw_cell *next) {
+    twi_field_job job;
+    tw_status status =
+        grid && costs && next ? read_field_query(&job, grid, query) : TW_BAD_ARGUMENT;
+    if (status != TW_OK) {
+        return status;
+    }
+    if (!twi_is_inside(&grid->terrain, from)) {
+        return TW_OUTSIDE;
+    }
+    if (!twi_mover_fits(&job.mover, from)) {
+        return TW_START_BLOCKED;
+    }
+    if (costs[twi_index(&grid->terrain, from)] == INFINITY) {
+        return TW_UNREACHABLE;
+    }
+    *next = next_downhill(&job.mover, costs, from);
+    return TW_OK;
+}
+
+tw_status tw_fill_flow(const tw_grid *grid, const tw_field_query *query, const double *costs,
+                       tw_cell *next, size_t capacity) {
+    twi_field_job job;
+    bool has_room = grid && costs && next && capacity >= twi_cell_count(&grid->terrain);
+    tw_status status = has_room ? read_field_query(&job, grid, query) : TW_BAD_ARGUMENT;
+    for (int32_t index = 0; status == TW_OK && index < (int32_t)twi_cell_count(&grid->terrain);
+         index++) {
+        tw_cell cell = twi_cell_at(&grid->terrain, index);
+        bool has_way = costs[index] < INFINITY && twi_mover_fits(&job.mover, cell);
+        next[index] = has_way ? next_downhill(&job.mover, costs, cell) : cell;
+    }
+    return status;
+}

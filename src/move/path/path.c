@@ -1,0 +1,236 @@
+// Checks a path query and hands it to the algorithm that suits it.
+#include "move/path/path.h"
+
+#include <math.h>
+
+#include "move/path/shortcuts.h"
+#include "move/path/smoothing.h"
+#include "world/jump_points.h"
+
+// Whether the walker and `to` say it all, but for a radius and a budget.
+static bool is_plain_job(const twi_path_job *job) {
+    return job->mover->is_plain && job->turn_cost == 0 && job->target.goal_count == 1 &&
+           !job->target.nearest_gap;
+}
+
+static bool do_shortcuts_pay(const twi_path_job *job) {
+    const twi_shortcuts *shortcuts = job->search->grid->shortcuts;
+    return shortcuts && job->walker.diagonals == TWI_BOTH_SIDES_OPEN &&
+           twi_distance(job->from, job->to, TWI_BOTH_SIDES_OPEN) >= shortcuts->least_distance;
+}
+
+// Fastest first. One that runs out of nodes leaves the query to the next.
+static tw_status run_uniform_search(twi_path_job *job, tw_algorithm algorithm) {
+    const twi_terrain *terrain = job->walker.terrain;
+    tw_status status = TW_TOO_LARGE;
+    if (!job->trace && job->target.radius == 0 && job->walker.diagonals != TWI_NO_DIAGONALS) {
+        if (twi_is_in_plain_view(&terrain->open, job->from, job->to)) {
+            twi_route_add_leg(&job->route, job->to, job->walker.diagonals, terrain->least_cost);
+            return TW_OK;
+        }
+        if (algorithm == TW_AUTO && job->budget == UINT64_MAX && do_shortcuts_pay(job)) {
+            status = twi_shortcut_search(job);
+        }
+    }
+    return status == TW_TOO_LARGE ? twi_jump_point_search(job) : status;
+}
+
+static tw_status run_algorithm(twi_path_job *job, tw_algorithm algorithm) {
+    if (!is_plain_job(job) || job->search->progress.paused == TWI_STATE_ENGINE) {
+        return twi_state_search(job, algorithm);
+    }
+    if ((algorithm == TW_AUTO || algorithm == TW_JPS) && twi_can_jump(&job->walker)) {
+        tw_status status = run_uniform_search(job, algorithm);
+        if (status != TW_TOO_LARGE) {
+            return status;
+        }
+    }
+    if (job->target.radius > 0 || job->budget != UINT64_MAX ||
+        (job->trace && algorithm != TW_BFS)) {
+        return twi_state_search(job, algorithm);
+    }
+    if (algorithm == TW_BFS) {
+        return twi_breadth_first(job);
+    }
+    return algorithm == TW_DIJKSTRA ? twi_dijkstra(job) : twi_astar(job);
+}
+
+static tw_status judge_ends(const twi_path_job *job, bool accepts_blocked_goal) {
+    bool is_inside = twi_is_inside(job->walker.terrain, job->from);
+    bool has_goal = accepts_blocked_goal;
+    for (uint32_t goal = 0; goal < job->target.goal_count; goal++) {
+        is_inside &= twi_is_inside(job->walker.terrain, job->target.goals[goal]);
+        has_goal = has_goal || twi_mover_fits(job->mover, job->target.goals[goal]);
+    }
+    if (!is_inside) {
+        return TW_OUTSIDE;
+    }
+    if (!twi_mover_fits(job->mover, job->from)) {
+        return TW_START_BLOCKED;
+    }
+    return has_goal ? TW_OK : TW_GOAL_BLOCKED;
+}
+
+// Makes the nearest cells that may be reachable the target.
+static void aim_at_nearest(twi_path_job *job, twi_prospect prospect, bool is_sure) {
+    twi_target *target = &job->target;
+    if (is_sure && prospect.cell_count == 1) {
+        job->to = prospect.cell;
+        *target = (twi_target){.goals = &job->to, .goal_count = 1};
+    } else {
+        target->nearest_gap = prospect.gap;
+        target->radius = (int32_t)sqrt((double)prospect.gap);
+    }
+    twi_bound_target(target);
+}
+
+static twi_prospect prospect_of_job(const twi_path_job *job, bool finds_nearest) {
+    if (job->search->progress.paused) {
+        return job->search->paused_prospect;
+    }
+    // Whoever watches a search wants to see it fail.
+    return job->trace ? (twi_prospect){.may_arrive = true}
+                      : twi_survey_target(&job->target, job->search->grid, job->mover, job->from,
+                                          finds_nearest);
+}
+
+static tw_status search_for_target(twi_path_job *job, const tw_path_query *query) {
+    twi_bound_target(&job->target);
+    twi_prospect prospect = prospect_of_job(job, query->nearest);
+    if (!prospect.may_arrive && !query->nearest) {
+        return TW_UNREACHABLE;
+    }
+    // Then a cell of the start's region can be reached for certain.
+    bool is_sure = job->mover->is_plain && job->mover->keeps_to_regions &&
+                   !job->walker.extra_costs && !job->trace && prospect.cell_count > 0;
+    if (!prospect.may_arrive) {
+        aim_at_nearest(job, prospect, is_sure);
+    }
+    tw_status status = TW_OK;
+    if (!twi_is_target(&job->target, job->from)) {
+        status = query->nearest && !is_sure ? twi_state_search(job, query->algorithm)
+                                            : run_algorithm(job, query->algorithm);
+    }
+    if (status == TW_OUT_OF_BUDGET) {
+        job->search->paused_prospect = prospect;
+    } else if (status == TW_UNREACHABLE && query->nearest) {
+        twi_write_nearest_state(job);
+        return TW_NEAREST;
+    }
+    return status == TW_OK && !prospect.may_arrive ? TW_NEAREST : status;
+}
+
+static tw_status begin_job(twi_path_job *job, twi_mover *mover, tw_search *search,
+                           const tw_path_query *query) {
+    tw_status status = TWI_MOVER_FROM(mover, &search->grid->terrain, query);
+    *job = (twi_path_job){
+        .search = search,
+        .walker = mover->walker,
+        .mover = mover,
+        .target = {.goals = query->goal_count ? query->goals : &query->to,
+                   .goal_count = query->goal_count ? query->goal_count : 1,
+                   .radius = twi_min(query->within, TW_MAX_SIDE)},
+        .from = query->from,
+        .may_fall_short = query->nearest || query->budget,
+        .turn_cost = query->turn_cost,
+        .budget = query->budget ? query->budget : UINT64_MAX,
+        .trace = query->trace,
+        .trace_context = query->trace_context,
+    };
+    if (!job->target.goals || query->within < 0 || (uint32_t)query->algorithm > TW_JPS ||
+        (uint32_t)query->shape > TW_SHAPE_SMOOTH ||
+        !(query->turn_cost >= 0 && query->turn_cost <= UINT16_MAX)) {
+        return TW_BAD_ARGUMENT;
+    }
+    job->to = job->target.goals[0];
+    return query->goal_count > TW_MAX_GOALS ? TW_TOO_LARGE : status;
+}
+
+static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_route *route) {
+    twi_path_job job;
+    twi_mover mover;
+    tw_status status = begin_job(&job, &mover, search, query);
+    if (status == TW_OK && query->algorithm == TW_JPS &&
+        !(is_plain_job(&job) && twi_can_jump(&job.walker))) {
+        status = TW_UNSUPPORTED;
+    }
+    status = status == TW_OK ? judge_ends(&job, query->within || query->nearest) : status;
+    if (status != TW_OK) {
+        return status;
+    }
+    twi_smoother smoother;
+    if (query->shape == TW_SHAPE_CELLS) {
+        job.route = (twi_route){.cells = route->cells, .capacity = route->capacity};
+    } else {
+        smoother = twi_smoother_from(&mover, query->shape, job.from, route);
+        job.route.smoother = &smoother;
+    }
+    twi_route_begin(&job.route, job.from);
+    status = search_for_target(&job, query);
+    route->expanded = job.expanded;
+    if (status == TW_OUT_OF_BUDGET) {
+        search->paused_query = *query;
+        search->paused_edit_count = search->grid->edit_count;
+    } else if (status != TW_OK && status != TW_NEAREST) {
+        return status;
+    }
+    route->length = job.route.smoother ? job.route.smoother->length : job.route.length;
+    route->count = route->length < route->capacity ? route->length : route->capacity;
+    route->cost = twi_route_cost(&job.route);
+    return status == TW_OK && route->capacity > 0 && route->count < route->length ? TW_TRUNCATED
+                                                                                  : status;
+}
+
+static bool clear_route(tw_route *route) {
+    // Every version of a route has the fields of the first, up to `expanded`.
+    if (!route || !TW_HAS_FIELD(route, tw_route, expanded)) {
+        return false;
+    }
+    route->count = route->length = 0;
+    route->cost = INFINITY;
+    route->expanded = 0;
+    return route->capacity == 0 || route->cells;
+}
+
+tw_status tw_find_path(tw_search *search, const tw_path_query *query, tw_route *route) {
+    if (!clear_route(route) || !search) {
+        return TW_BAD_ARGUMENT;
+    }
+    search->progress.paused = TWI_NO_ENGINE;
+    tw_path_query whole;
+    tw_status status = tw_read_sized(&whole, sizeof whole, query);
+    return status == TW_OK ? answer_query(search, &whole, route) : status;
+}
+
+tw_status tw_resume_path(tw_search *search, uint64_t budget, tw_route *route) {
+    if (!clear_route(route) || !search || search->progress.paused == TWI_NO_ENGINE) {
+        return TW_BAD_ARGUMENT;
+    }
+    if (search->paused_edit_count != search->grid->edit_count) {
+        search->progress.paused = TWI_NO_ENGINE;
+    }
+    tw_path_query query = search->paused_query;
+    query.budget = budget ? budget : UINT64_MAX - 1; // still a budget, for the same search to go on
+    return answer_query(search, &query, route);
+}
+
+tw_status tw_find_range(tw_search *search, const tw_path_query *query, double most_cost,
+                        tw_range_cell *cells, uint32_t capacity, uint32_t *count) {
+    if (!search || !count || (capacity > 0 && !cells) || !(most_cost >= 0)) {
+        return TW_BAD_ARGUMENT;
+    }
+    *count = 0;
+    tw_path_query whole;
+    twi_path_job job;
+    twi_mover mover;
+    tw_status status = tw_read_sized(&whole, sizeof whole, query);
+    status = status == TW_OK ? begin_job(&job, &mover, search, &whole) : status;
+    if (status != TW_OK) {
+        return status;
+    }
+    job.target = (twi_target){0};
+    job.budget = UINT64_MAX;
+    job.may_fall_short = false;
+    status = judge_ends(&job, true);
+    return status == TW_OK ? twi_list_range(&job, most_cost, cells, capacity, count) : status;
+}

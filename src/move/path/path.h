@@ -1,0 +1,53 @@
+// One path query, checked and under way, and the algorithms that can answer it.
+#ifndef TILEWIT_MOVE_PATH_PATH_H
+#define TILEWIT_MOVE_PATH_PATH_H
+
+#include "move/path/route.h"
+#include "move/path/search.h"
+#include "move/path/target.h"
+
+// The mover fits at the start, which is no goal, and the route holds the start.
+typedef struct twi_path_job {
+    tw_search *search;
+    twi_walker walker;
+    const twi_mover *mover;
+    twi_target target;
+    tw_cell from, to;    // `to` is the first of the target's goals
+    bool may_fall_short; // and then wants the nearest cell
+    double turn_cost;
+    uint64_t budget, expanded;
+    tw_trace *trace;
+    void *trace_context;
+    twi_route route;
+} twi_path_job;
+
+// Each gives TW_OK with the route written, or TW_UNREACHABLE. These take a plain mover to `to`.
+tw_status twi_breadth_first(twi_path_job *job);
+tw_status twi_dijkstra(twi_path_job *job);
+tw_status twi_astar(twi_path_job *job);
+
+// The rest give TW_TOO_LARGE if the scratch runs out of nodes. These need open cells of one cost.
+tw_status twi_shortcut_search(twi_path_job *job);   // the goal is not in plain view
+tw_status twi_jump_point_search(twi_path_job *job); // serves a radius and a budget too
+
+// Serves every query. Where it gives TW_UNREACHABLE, twi_write_nearest_state may follow.
+tw_status twi_state_search(twi_path_job *job, tw_algorithm algorithm);
+void twi_write_nearest_state(twi_path_job *job);
+
+tw_status twi_list_range(twi_path_job *job, double most_cost, tw_range_cell *cells,
+                         uint32_t capacity, uint32_t *count);
+
+// Counts one more expansion, unless the budget is spent.
+TWI_INLINE bool twi_may_expand(twi_path_job *job) {
+    if (job->expanded == job->budget) {
+        return false;
+    }
+    job->expanded++;
+    return true;
+}
+
+// The cost and the estimate are in units.
+void twi_trace_path(const twi_path_job *job, tw_trace_kind kind, tw_cell cell, tw_cell parent,
+                    uint64_t cost, uint64_t estimate);
+
+#endif

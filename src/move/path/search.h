@@ -1,0 +1,105 @@
+// The scratch space of queries. Nothing in it is cleared cell by cell: a record counts only if its
+// cell is marked as seen, and the marks are cleared through a list of the words that hold any.
+#ifndef TILEWIT_MOVE_PATH_SEARCH_H
+#define TILEWIT_MOVE_PATH_SEARCH_H
+
+#include <tilewit/path.h>
+
+#include "core/bucket_queue.h"
+#include "move/path/target.h"
+#include "world/grid.h"
+
+// A place reached by a search that visits few of the cells.
+typedef struct twi_node {
+    uint32_t place; // a packed cell, or a subgoal's number
+    uint32_t parent;
+    union {
+        struct {
+            uint32_t cost;
+            uint32_t arrival; // the direction or the edge that led here
+        };
+        uint64_t whole_cost;
+    };
+} twi_node;
+
+typedef enum twi_engine {
+    TWI_NO_ENGINE,
+    TWI_JUMP_ENGINE,
+    TWI_STATE_ENGINE,
+} twi_engine;
+
+// How far a search over nodes has come, besides what the nodes and the queue hold.
+typedef struct twi_progress {
+    twi_engine paused; // the one that ran out of budget, if the scratch still holds its work
+    uint32_t node_count, goal_node, nearest_node;
+    uint64_t best_total; // of a way to a goal
+    int64_t nearest_gap; // of the state search's nearest node
+} twi_progress;
+
+struct tw_search {
+    const tw_grid *grid;
+    uint32_t *records; // by cell; each algorithm has its own use for them
+    uint64_t *seen;
+    uint32_t *seen_words;
+    uint32_t seen_word_count;
+    uint32_t node_capacity;
+    twi_node *nodes;
+    twi_queue queue;
+    twi_progress progress;
+    tw_path_query paused_query;
+    uint64_t paused_edit_count;
+    twi_prospect paused_prospect;
+    tw_allocator allocator;
+};
+
+// Every search begins with this.
+static inline void twi_forget_seen(tw_search *search) {
+    search->progress = (twi_progress){.best_total = UINT64_MAX};
+    while (search->seen_word_count > 0) {
+        search->seen[search->seen_words[--search->seen_word_count]] = 0;
+    }
+}
+
+TWI_INLINE bool twi_is_seen(const tw_search *search, uint32_t index) {
+    return search->seen[index / 64] >> index % 64 & 1;
+}
+
+TWI_INLINE void twi_mark_seen(tw_search *search, uint32_t index) {
+    search->seen_words[search->seen_word_count] = index / 64;
+    search->seen_word_count += search->seen[index / 64] == 0;
+    search->seen[index / 64] |= 1ULL << index % 64;
+}
+
+// Turns round the chain of parents that runs from `last` to `none`. Returns its other end.
+static inline uint32_t twi_reverse_parents(twi_node *nodes, uint32_t last, uint32_t none) {
+    uint32_t onward = none;
+    while (last != none) {
+        uint32_t parent = nodes[last].parent;
+        nodes[last].parent = onward;
+        onward = last;
+        last = parent;
+    }
+    return onward;
+}
+
+// A cell in the low 30 bits.
+TWI_INLINE uint32_t twi_pack(tw_cell cell) {
+    return (uint32_t)cell.y << 15 | (uint32_t)cell.x;
+}
+
+TWI_INLINE tw_cell twi_unpack(uint32_t packed) {
+    return (tw_cell){(int32_t)(packed & TW_MAX_SIDE), (int32_t)(packed >> 15 & TW_MAX_SIDE)};
+}
+
+// Records keep only the low 32 bits of a cost. That is enough: two costs that a search compares,
+// or a waiting node's and the least in the queue, are never more than two steps or jumps apart.
+TWI_INLINE bool twi_is_cheaper(uint32_t a, uint32_t b) {
+    return (a - b) >> 31;
+}
+
+// The whole of a cost, from its low bits and a bound that is a little below it.
+TWI_INLINE uint64_t twi_whole_cost(uint32_t low_bits, uint64_t bound) {
+    return bound + (uint32_t)(low_bits - (uint32_t)bound);
+}
+
+#endif

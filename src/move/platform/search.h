@@ -1,0 +1,41 @@
+// The scratch space of platform queries, and the step that routes and followers share.
+#ifndef TILEWIT_MOVE_PLATFORM_SEARCH_H
+#define TILEWIT_MOVE_PLATFORM_SEARCH_H
+
+#include <tilewit/platform_route.h>
+#include <tilewit/random.h>
+
+#include "move/platform/explore.h"
+#include "move/platform/field.h"
+
+struct tw_platform_search {
+    const tw_platforms *graph;
+    twi_explorer explorer;
+    twi_link_field field;
+    tw_allocator allocator;
+};
+
+// TW_OK if the cell is a spot; else TW_OUTSIDE, TW_GOAL_BLOCKED or TW_UNREACHABLE.
+tw_status twi_check_goal(const tw_platforms *graph, tw_cell goal);
+
+// The place at which the route from `start` is to end: TW_OK, TW_NEAREST, or why there is none. The
+// query's `goals` are set, and on the map.
+tw_status twi_choose_end(tw_platform_search *search, const tw_platform_query *query,
+                         const twi_motion *start, int32_t *end);
+
+// Moves a body on its spot to where the links begin, as nearly as the physics allows or, with
+// `random`, to somewhere about there. False if that takes it off the spot.
+bool twi_shift_on_spot(const tw_platforms *graph, twi_motion *motion, tw_random *random);
+
+typedef struct twi_journey {
+    int32_t goal;
+    bool is_hasty;
+    bool has_arrived;
+    twi_bans bans;
+} twi_journey;
+
+// Plays on to a spot that is nearer the goal or, if the motion is at the goal, to rest there.
+// False, with the motion as it was, if it finds no such move.
+bool twi_add_leg(tw_platform_search *search, twi_motion *motion, twi_journey *journey);
+
+#endif

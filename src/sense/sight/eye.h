@@ -1,0 +1,42 @@
+// An eye that has been checked, with its limits in the form that the sweeps use.
+#ifndef TILEWIT_SENSE_SIGHT_EYE_H
+#define TILEWIT_SENSE_SIGHT_EYE_H
+
+#include <tilewit/sight.h>
+
+#include "world/terrain.h"
+
+typedef struct twi_eye {
+    const twi_terrain *terrain;
+    tw_cell at;
+    tw_sight_shape shape;
+    int32_t radius;
+    float miss;
+    const tw_cell *obstacles; // heeded only by twi_eye_sees
+    size_t obstacle_count;
+    bool has_cone;
+    double facing_x, facing_y;     // a unit vector
+    double half_sine, half_cosine; // of half the cone's width
+} twi_eye;
+
+tw_status twi_read_eye(twi_eye *eye, const twi_terrain *terrain, const tw_eye *given);
+
+// The eye numbered `index` in a caller's array, whose stride is the first one's size.
+static inline const tw_eye *twi_eye_at(const tw_eye *eyes, size_t index) {
+    return (const tw_eye *)((const char *)eyes + index * eyes->size);
+}
+
+// TW_OK if twi_read_eye takes each of them.
+tw_status twi_check_eyes(const twi_terrain *terrain, const tw_eye *eyes, size_t count);
+
+// Moves the eye, and turns it to face the way that it went.
+void twi_step_eye(twi_eye *eye, tw_cell to);
+
+bool twi_is_in_cone(const twi_eye *eye, tw_cell cell);
+bool twi_eye_sees(const twi_eye *eye, tw_cell cell);
+
+// Calls `visit` once for each cell in view.
+typedef void twi_cell_visitor(void *context, tw_cell cell);
+void twi_visit_view(const twi_eye *eye, twi_cell_visitor *visit, void *context);
+
+#endif
