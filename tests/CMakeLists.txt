@@ -30,6 +30,7 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(core)
+add_test_folder(world)
 add_test_folder(move)
 target_include_directories(move_helpers PUBLIC ${PROJECT_SOURCE_DIR}/src)
 add_test_folder(crowd)

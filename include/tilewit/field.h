@@ -29,6 +29,9 @@ typedef struct tw_field_query {
 
     tw_trace *trace; // the search runs from the goals outwards
     void *trace_context;
+
+    uint32_t agent_type; // in place of `moves`, `corners`, `body_size` and `tile_costs`
+    uint32_t reserved;
 } tw_field_query;
 
 // Writes each cell's cost, row by row: infinity where no goal can be reached. `capacity` must be

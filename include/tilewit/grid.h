@@ -5,6 +5,8 @@
 //     tw_grid_set(grid, door, '.');
 //     if (tw_grid_region(grid, guard) == tw_grid_region(grid, player)) { ... }
 //
+// This grid has square cells. topology.h makes hexes, floors, links and fences.
+//
 // Any number of threads may read a grid, as long as none edits it meanwhile.
 #ifndef TILEWIT_GRID_H
 #define TILEWIT_GRID_H
@@ -33,8 +35,18 @@ uint32_t tw_grid_cost(const tw_grid *grid, tw_cell cell);
 
 // Two open cells have the same label exactly when one can walk between them, unless by squeezing
 // between diagonal walls (TW_CORNERS_ALWAYS). Solid and outside cells have 0. Labels are right
-// after every edit, but an edit may renumber them.
+// after every edit, but an edit may renumber them. A one-way link joins labels as any link does.
 uint32_t tw_grid_region(const tw_grid *grid, tw_cell cell);
+
+#define TW_MAX_LOGGED_CHANGES 1024
+
+// The log of changes lets a game redo only what an edit touches. Each edit adds the cells that it
+// changes: one for a tile, and both for a link, a fence or a step cost. This counts them all.
+uint64_t tw_grid_change_count(const tw_grid *grid);
+
+// Writes the cell of a change, by its number from 0. False if the change is yet to come, or is no
+// longer among the latest TW_MAX_LOGGED_CHANGES; then take every cell as changed.
+bool tw_grid_change_at(const tw_grid *grid, uint64_t number, tw_cell *cell);
 
 #ifdef __cplusplus
 }

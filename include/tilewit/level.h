@@ -6,8 +6,6 @@
 //     tw_level *level;
 //     tw_level_read(text, length, NULL, &level, &error);
 //     tw_grid_create(tw_level_tiles(level), NULL, &grid);
-//
-// In the library tilewit-formats.
 #ifndef TILEWIT_LEVEL_H
 #define TILEWIT_LEVEL_H
 

@@ -9,7 +9,7 @@
 //     }
 //
 // It passes over a byte-order mark, empty lines and spaces around a line, and takes LF, CRLF or CR
-// as line ends. In the library tilewit-formats.
+// as line ends.
 #ifndef TILEWIT_LINES_H
 #define TILEWIT_LINES_H
 

@@ -11,6 +11,7 @@
 #define TILEWIT_PATH_H
 
 #include <tilewit/search.h>
+#include <tilewit/sight.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -62,6 +63,18 @@ typedef struct tw_path_query {
     uint64_t budget; // the most nodes to expand; by default no limit
     tw_trace *trace;
     void *trace_context;
+
+    uint32_t agent_type; // in place of `moves`, `corners`, `body_size` and `tile_costs`
+
+    // Where to stop, with `within`.
+    int32_t at_least;      // stop no nearer to the goal than this
+    uint32_t is_from_edge; // 1: both ranges and sight count from a large body's nearest cell
+    uint32_t rounds_down;  // 1: costs are rounded down at the end, as the tabletop rule 1-2-1 asks
+    const tw_eye *eye;     // stop only where it would see the goal; its place and cone are ignored
+
+    // Row by row: not 0 for a cell that may be entered but ends the move, as in a zone of control.
+    // A move may start on one.
+    const uint8_t *ends_move;
 } tw_path_query;
 
 typedef struct tw_route {
@@ -103,6 +116,15 @@ typedef struct tw_range_cell {
 // `count` is always set to the size needed, and TW_TRUNCATED means that it is past `capacity`.
 tw_status tw_find_range(tw_search *search, const tw_path_query *query, double most_cost,
                         tw_range_cell *cells, uint32_t capacity, uint32_t *count);
+
+// Whether an agent type could still get from one cell to another if some cells were solid: "would
+// a tower here cut the only way?" It edits nothing, and as a rule looks only round those cells.
+// Gives TW_OK if a way remains, or else TW_UNREACHABLE, TW_START_BLOCKED, TW_GOAL_BLOCKED or
+// TW_OUTSIDE. It ends a paused search, as any query does. `blocked` holds up to TW_MAX_BLOCKED.
+tw_status tw_way_remains(tw_search *search, uint32_t agent_type, tw_cell from, tw_cell to,
+                         const tw_cell *blocked, uint32_t blocked_count);
+
+#define TW_MAX_BLOCKED 4096
 
 // Precomputes shortcuts for a map that will stay still, in at most 64 bytes a cell (or 4 KB).
 // TW_AUTO then uses them for queries that set no more than `from`, `to`, `nearest` and `shape`.

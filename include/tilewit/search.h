@@ -1,10 +1,11 @@
 // What paths and fields share: the scratch space, the ways to move, and the trace.
 //
-// A straight step costs what the cell entered costs, and a diagonal step √2 times that.
+// A straight step costs what the cell entered costs, and a diagonal step √2 times that, unless the
+// grid's topology says otherwise.
 #ifndef TILEWIT_SEARCH_H
 #define TILEWIT_SEARCH_H
 
-#include <tilewit/grid.h>
+#include <tilewit/agent_type.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -23,30 +24,22 @@ void tw_search_destroy(tw_search *search);
 // nodes or a 64th of the cells. This makes room for more, at 16 bytes each.
 tw_status tw_search_reserve(tw_search *search, uint32_t node_count);
 
-#define TW_MAX_BODY_SIZE 48
 #define TW_MAX_PORTALS 4096
-
-// When a diagonal step may pass the corner of a solid cell.
-typedef enum tw_corners {
-    TW_CORNERS_NEVER,  // both cells beside the step must be open
-    TW_CORNERS_ONE,    // at least one must be
-    TW_CORNERS_ALWAYS, // neither need be
-} tw_corners;
-
-// As an extra cost or a tile's cost, makes the cell solid for that query.
-#define TW_IMPASSABLE UINT16_MAX
 
 // The sides by which a cell cannot be left. A side closed from one cell is a one-way edge, and from
 // both a thin wall. A diagonal step goes round one corner or the other, as its rule for corners
-// asks.
+// asks. On other layouts, the names are those of axial coordinates (geometry.h).
 enum {
     TW_EXIT_UP = 1 << 0,
     TW_EXIT_LEFT = 1 << 1,
     TW_EXIT_RIGHT = 1 << 2,
     TW_EXIT_DOWN = 1 << 3,
+    TW_EXIT_UP_RIGHT = 1 << 4, // these two sides exist only on hexes
+    TW_EXIT_DOWN_LEFT = 1 << 5,
 };
 
-// A step from one cell to any other, one way only, where the mover fits at both ends.
+// A link for one query: a step from one cell to any other, one way only, where the mover fits
+// at both ends.
 typedef struct tw_portal {
     tw_cell from, to;
     uint32_t cost; // in place of the cell's, up to 65,535; 0 means 1

@@ -3,6 +3,7 @@
 #define TILEWIT_H
 
 // The core library.
+#include <tilewit/agent_type.h>
 #include <tilewit/base.h>
 #include <tilewit/behaviour.h>
 #include <tilewit/belief.h>
@@ -16,7 +17,10 @@
 #include <tilewit/fleet.h>
 #include <tilewit/follower.h>
 #include <tilewit/fsm.h>
+#include <tilewit/geometry.h>
 #include <tilewit/grid.h>
+#include <tilewit/level.h>
+#include <tilewit/lines.h>
 #include <tilewit/markov.h>
 #include <tilewit/motion.h>
 #include <tilewit/path.h>
@@ -30,14 +34,14 @@
 #include <tilewit/random.h>
 #include <tilewit/search.h>
 #include <tilewit/sight.h>
+#include <tilewit/simple.h>
 #include <tilewit/sweep.h>
 #include <tilewit/tiles.h>
+#include <tilewit/topology.h>
 #include <tilewit/tree_search.h>
 #include <tilewit/vectors.h>
 
 // tilewit-formats.
-#include <tilewit/level.h>
-#include <tilewit/lines.h>
 #include <tilewit/markov_text.h>
 #include <tilewit/q_model.h>
 #include <tilewit/scenario.h>

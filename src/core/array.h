@@ -9,4 +9,9 @@
 void *twi_resized(const tw_allocator *allocator, void *items, size_t count, size_t capacity,
                   size_t item_size);
 
+// Makes sure that the array at `*items` has room for `needed`, by doubling it. False if that
+// fails, which leaves it alone.
+bool twi_reserve(const tw_allocator *allocator, void *items, uint32_t *capacity, uint32_t needed,
+                 size_t item_size);
+
 #endif

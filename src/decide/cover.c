@@ -27,11 +27,12 @@ tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell 
         return status;
     }
     const twi_terrain *terrain = &search->grid->terrain;
-    tw_path_query rules = {
+    twi_movement movement = {
         .moves = asked.moves, .corners = asked.corners, .extra_costs = asked.extra_costs};
     twi_mover mover;
-    if (TWI_MOVER_FROM(&mover, terrain, &rules) != TW_OK) {
-        return TW_BAD_ARGUMENT;
+    status = twi_begin_mover(&mover, search->grid, &movement);
+    if (status != TW_OK) {
+        return status;
     }
     status = twi_is_inside(terrain, asked.from)
                  ? twi_check_eyes(terrain, asked.watchers, asked.watcher_count)

@@ -1,20 +1,33 @@
-// A grid is its terrain, and what searches keep beside it.
+// A grid is its terrain, its agent types, the log of its changes, and what searches keep beside it.
 #ifndef TILEWIT_WORLD_GRID_H
 #define TILEWIT_WORLD_GRID_H
 
-#include <tilewit/grid.h>
-
-#include "world/regions.h"
+#include "world/agent_types.h"
 
 struct tw_grid {
     twi_terrain terrain;
-    twi_regions regions;
-    twi_lanes jump_bits;
+    twi_lanes jump_bits; // only on a flat topology
     // Made by the layers above, which also say how to destroy them.
     struct twi_shortcuts *shortcuts; // NULL unless prepared
     void (*destroy_shortcuts)(struct twi_shortcuts *shortcuts, const tw_allocator *allocator);
-    uint64_t edit_count;
+    tw_search *own_search; // for the short calls
+    void (*destroy_search)(tw_search *search);
+
     tw_allocator allocator;
+    uint32_t type_count; // with the plain walker, which is the first
+    twi_agent_type *types[1 + TW_MAX_AGENT_TYPES];
+    uint64_t edit_count;                     // as tw_grid_change_count
+    uint32_t changes[TW_MAX_LOGGED_CHANGES]; // the cells' indices, in a ring
 };
+
+static inline void twi_drop_shortcuts(tw_grid *grid) {
+    if (grid->shortcuts) {
+        grid->destroy_shortcuts(grid->shortcuts, &grid->allocator);
+        grid->shortcuts = NULL;
+    }
+}
+
+// Adds the links and fences that a grid begins with. It has no agent type yet.
+tw_status twi_furnish_grid(tw_grid *grid, const tw_topology *topology, tw_error *error);
 
 #endif

@@ -2,31 +2,24 @@
 
 #include "core/array.h"
 
-#define WEST_EDGE 0x0101010101010101U
-#define EAST_EDGE (WEST_EDGE << 7)
-
 // The two labels above LAST_LABEL mark the pieces that the two floods of a race have reached.
 #define LAST_LABEL (UINT32_MAX - 2)
 
 enum {
-    MOST_NEW_PIECES = 4 // in one edit, and likewise new labels
+    MOST_NEW_LABELS = 1 << 24, // in one edit
+    MOST_LABELS_CUT = 16,      // that an edit keeps apart; past it, all are labelled afresh
 };
 
-// Cells may be one step outside the map.
-static uint32_t block_of(const twi_regions *regions, tw_cell cell) {
-    return (uint32_t)(cell.y + 8) / 8 * regions->blocks_across + (uint32_t)(cell.x + 8) / 8;
-}
-
-static uint64_t bit_in_block(tw_cell cell) {
-    return 1ULL << ((uint32_t)cell.y % 8 * 8 + (uint32_t)cell.x % 8);
-}
-
-static uint32_t piece_at(const twi_regions *regions, tw_cell cell) {
-    uint32_t piece = regions->first_pieces[block_of(regions, cell)];
-    while (piece && !(regions->pieces[piece].cells & bit_in_block(cell))) {
+static uint32_t piece_in(const twi_regions *regions, twi_patch patch) {
+    uint32_t piece = regions->first_pieces[patch.block];
+    while (piece && !(regions->pieces[piece].cells & patch.cells)) {
         piece = regions->pieces[piece].sibling;
     }
     return piece;
+}
+
+static uint32_t piece_at(const twi_regions *regions, tw_cell cell) {
+    return piece_in(regions, twi_patch_of(regions->mover->walker.terrain, cell));
 }
 
 uint32_t twi_region_of(const twi_regions *regions, tw_cell cell) {
@@ -54,28 +47,19 @@ static tw_status reserve_pieces(twi_regions *regions, uint32_t needed,
     return TW_OK;
 }
 
-// The cells that are connected to the first of them.
-static uint64_t first_piece_of(uint64_t cells) {
-    uint64_t piece = 0;
-    for (uint64_t grown = cells & -cells; grown != piece;) {
-        piece = grown;
-        grown |= (piece << 1 & ~WEST_EDGE) | (piece >> 1 & ~EAST_EDGE) | piece << 8 | piece >> 8;
-        grown &= cells;
-    }
-    return piece;
-}
-
-static void add_pieces(twi_regions *regions, uint32_t block, uint64_t cells, uint32_t label) {
-    while (cells) {
+static void add_pieces(twi_regions *regions, twi_patch patch, uint32_t label) {
+    while (patch.cells) {
         uint32_t piece = regions->first_unused;
         regions->first_unused = regions->pieces[piece].sibling;
         regions->unused_count--;
-        regions->pieces[piece] = (twi_piece){.cells = first_piece_of(cells),
-                                             .label = label,
-                                             .block = block,
-                                             .sibling = regions->first_pieces[block]};
-        regions->first_pieces[block] = piece;
-        cells &= ~regions->pieces[piece].cells;
+        twi_patch seed = {patch.block, patch.cells & -patch.cells};
+        regions->pieces[piece] =
+            (twi_piece){.cells = twi_fill_in_block(regions->mover, seed, patch.cells),
+                        .label = label,
+                        .block = patch.block,
+                        .sibling = regions->first_pieces[patch.block]};
+        regions->first_pieces[patch.block] = piece;
+        patch.cells &= ~regions->pieces[piece].cells;
     }
 }
 
@@ -95,53 +79,49 @@ static uint64_t remove_piece(twi_regions *regions, uint32_t piece) {
 
 // A breadth-first flood over the pieces labelled `label`, which it relabels as `mark`.
 typedef struct piece_flood {
+    twi_regions *regions;
     uint32_t label, mark;
     uint32_t first, next, last; // in the list of the pieces reached; `next` is 0 when it is done
+    bool has_met_rival;
 } piece_flood;
 
 static piece_flood begin_flood(twi_regions *regions, uint32_t piece, uint32_t mark) {
-    piece_flood flood = {regions->pieces[piece].label, mark, piece, piece, piece};
+    piece_flood flood = {regions, regions->pieces[piece].label, mark, piece, piece, piece, false};
     regions->pieces[piece].label = mark;
     regions->pieces[piece].flooded = 0;
     return flood;
 }
 
-// Spreads from one more piece, and says whether that touched a piece labelled `sought`.
-static bool spread_flood(twi_regions *regions, piece_flood *flood, uint32_t sought) {
-    twi_piece *pieces = regions->pieces;
-    const twi_piece *from = &pieces[flood->next];
-    const struct {
-        uint32_t block;
-        uint64_t touched;
-    } sides[] = {
-        {from->block - 1, (from->cells & WEST_EDGE) << 7},
-        {from->block + 1, (from->cells & EAST_EDGE) >> 7},
-        {from->block - regions->blocks_across, from->cells << 56},
-        {from->block + regions->blocks_across, from->cells >> 56},
-    };
-    bool found = false;
-    for (int side = 0; side < 4; side++) {
-        for (uint32_t piece = regions->first_pieces[sides[side].block]; piece;
-             piece = pieces[piece].sibling) {
-            if (!(pieces[piece].cells & sides[side].touched)) {
-                continue;
-            }
-            found |= pieces[piece].label == sought;
-            if (pieces[piece].label == flood->label) {
-                pieces[piece].label = flood->mark;
-                pieces[piece].flooded = 0;
-                pieces[flood->last].flooded = piece;
-                flood->last = piece;
-            }
+TWI_INLINE void flood_touched(void *context, twi_patch touched) {
+    piece_flood *flood = context;
+    twi_piece *pieces = flood->regions->pieces;
+    for (uint32_t piece = flood->regions->first_pieces[touched.block]; piece;
+         piece = pieces[piece].sibling) {
+        if (!(pieces[piece].cells & touched.cells)) {
+            continue;
+        }
+        flood->has_met_rival |=
+            pieces[piece].label > LAST_LABEL && pieces[piece].label != flood->mark;
+        if (pieces[piece].label == flood->label) {
+            pieces[piece].label = flood->mark;
+            pieces[piece].flooded = 0;
+            pieces[flood->last].flooded = piece;
+            flood->last = piece;
         }
     }
-    flood->next = from->flooded;
-    return found;
 }
 
-static void label_flooded(twi_regions *regions, const piece_flood *flood, uint32_t label) {
-    for (uint32_t piece = flood->first; piece; piece = regions->pieces[piece].flooded) {
-        regions->pieces[piece].label = label;
+// Spreads from one more piece.
+static void spread_flood(piece_flood *flood) {
+    const twi_piece *from = &flood->regions->pieces[flood->next];
+    twi_visit_contacts(flood->regions->mover, (twi_patch){from->block, from->cells},
+                       TWI_FORWARDS | TWI_BACKWARDS, flood_touched, flood);
+    flood->next = from->flooded;
+}
+
+static void label_flooded(const piece_flood *flood, uint32_t label) {
+    for (uint32_t piece = flood->first; piece; piece = flood->regions->pieces[piece].flooded) {
+        flood->regions->pieces[piece].label = label;
     }
 }
 
@@ -155,11 +135,12 @@ static void race_floods(twi_regions *regions, uint32_t a, uint32_t b) {
     bool have_met = false;
     int turn = 0;
     for (; floods[turn].next && !have_met; turn = !turn) {
-        have_met = spread_flood(regions, &floods[turn], floods[!turn].mark) && !are_joining;
+        spread_flood(&floods[turn]);
+        have_met = floods[turn].has_met_rival && !are_joining;
     }
     uint32_t kept = floods[!turn].label;
-    label_flooded(regions, &floods[!turn], kept);
-    label_flooded(regions, &floods[turn], are_joining || have_met ? kept : ++regions->last_label);
+    label_flooded(&floods[!turn], kept);
+    label_flooded(&floods[turn], are_joining || have_met ? kept : ++regions->last_label);
 }
 
 static void label_afresh(twi_regions *regions) {
@@ -171,91 +152,152 @@ static void label_afresh(twi_regions *regions) {
         if (regions->pieces[piece].cells && regions->pieces[piece].label == 0) {
             piece_flood flood = begin_flood(regions, piece, ++regions->last_label);
             while (flood.next) {
-                spread_flood(regions, &flood, 0);
+                spread_flood(&flood);
             }
         }
     }
 }
 
-static void open_region_cell(twi_regions *regions, tw_cell cell) {
-    uint32_t block = block_of(regions, cell);
-    add_pieces(regions, block, bit_in_block(cell), ++regions->last_label);
-    uint32_t own = regions->first_pieces[block];
-    for (int32_t direction = TWI_NORTH; direction <= TWI_SOUTH; direction += 2) {
-        uint32_t other = piece_at(regions, twi_stepped(cell, direction, 1));
-        if (!other || other == own) {
-            continue;
-        }
-        if (regions->pieces[other].label != regions->pieces[own].label) {
-            race_floods(regions, own, other);
-        }
-        if (regions->pieces[other].block == block) {
-            regions->pieces[own].cells |= remove_piece(regions, other);
-        }
-    }
-}
-
-static void close_region_cell(twi_regions *regions, tw_cell cell, uint32_t piece) {
-    uint32_t label = regions->pieces[piece].label;
-    uint64_t rest = remove_piece(regions, piece) & ~bit_in_block(cell);
-    add_pieces(regions, block_of(regions, cell), rest, label);
-
-    // Earlier neighbours that share a label are known to be connected, so one race settles each.
-    uint32_t neighbours[4];
-    for (int32_t side = 0; side < 4; side++) {
-        uint32_t own = neighbours[side] = piece_at(regions, twi_stepped(cell, 2 * side + 1, 1));
-        int32_t earlier = 0;
-        while (regions->pieces[neighbours[earlier]].label != regions->pieces[own].label) {
-            earlier++;
-        }
-        if (neighbours[earlier] != own) {
-            race_floods(regions, own, neighbours[earlier]);
-        }
-    }
-}
-
-tw_status twi_regions_flip(twi_regions *regions, tw_cell cell, const tw_allocator *allocator) {
-    if (reserve_pieces(regions, MOST_NEW_PIECES, allocator) != TW_OK) {
-        return TW_NO_MEMORY;
-    }
-    if (regions->last_label > LAST_LABEL - MOST_NEW_PIECES) {
+tw_status twi_regions_reserve(twi_regions *regions, uint32_t cell_count,
+                              const tw_allocator *allocator) {
+    if (regions->last_label > LAST_LABEL - MOST_NEW_LABELS) {
         label_afresh(regions);
     }
-    uint32_t piece = piece_at(regions, cell);
+    return reserve_pieces(regions, 8 * cell_count, allocator); // one for each step that is lost
+}
+
+typedef struct piece_join {
+    twi_regions *regions;
+    uint32_t own;
+} piece_join;
+
+static void join_touched(void *context, twi_patch touched) {
+    const piece_join *join = context;
+    const twi_piece *pieces = join->regions->pieces;
+    uint32_t other = piece_in(join->regions, touched);
+    if (other && pieces[other].label != pieces[join->own].label) {
+        race_floods(join->regions, join->own, other);
+    }
+}
+
+void twi_regions_join(twi_regions *regions, tw_cell cell) {
+    const twi_mover *mover = regions->mover;
+    twi_patch patch = twi_patch_of(mover->walker.terrain, cell);
+    if (!piece_in(regions, patch)) {
+        add_pieces(regions, patch, ++regions->last_label);
+    }
+    piece_join join = {regions, piece_in(regions, patch)};
+    twi_around steps;
+    twi_steps_from(mover, cell, &steps);
+    for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
+        twi_patch next = twi_patch_of(mover->walker.terrain, steps.cells[twi_lowest_bit(rest)]);
+        uint32_t other = piece_in(regions, next);
+        join_touched(&join, next);
+        if (other && other != join.own && next.block == patch.block) {
+            regions->pieces[join.own].cells |= remove_piece(regions, other);
+        }
+    }
+    if (mover->walker.terrain->links.count) {
+        twi_visit_link_ends(mover, patch, TWI_FORWARDS | TWI_BACKWARDS, join_touched, &join);
+    }
+}
+
+// Every area that a cut leaves holds an end of something that was lost. For each old label, the
+// cut keeps one piece that still has it, and races each further end against that.
+typedef struct region_cut {
+    twi_regions *regions;
+    uint32_t last_old_label;
+    uint32_t count, keepers[MOST_LABELS_CUT];
+    bool has_overflowed;
+} region_cut;
+
+static void settle_end(void *context, twi_patch end) {
+    region_cut *cut = context;
+    const twi_piece *pieces = cut->regions->pieces;
+    uint32_t piece = piece_in(cut->regions, end);
+    uint32_t label = pieces[piece].label;
+    if (!piece || label > cut->last_old_label) {
+        return;
+    }
+    uint32_t at = 0;
+    while (at < cut->count && pieces[cut->keepers[at]].label != label) {
+        at++;
+    }
+    if (at == MOST_LABELS_CUT) {
+        cut->has_overflowed = true;
+    } else if (at == cut->count) {
+        cut->keepers[cut->count++] = piece;
+    } else if (cut->keepers[at] != piece) {
+        race_floods(cut->regions, piece, cut->keepers[at]);
+        cut->keepers[at] = pieces[piece].label == label ? piece : cut->keepers[at];
+    }
+}
+
+// Cuts the piece that holds a cell into its connected parts, without the cells `lost`.
+static void split_piece(twi_regions *regions, twi_patch patch, uint64_t lost) {
+    uint32_t piece = piece_in(regions, patch);
     if (piece) {
-        close_region_cell(regions, cell, piece);
-    } else {
-        open_region_cell(regions, cell);
+        uint32_t label = regions->pieces[piece].label;
+        add_pieces(regions, (twi_patch){patch.block, remove_piece(regions, piece) & ~lost}, label);
     }
-    return TW_OK;
 }
 
-static uint64_t open_cells_of_block(const twi_terrain *terrain, tw_cell corner) {
-    const twi_bit_rows *rows = twi_lane(&terrain->open, TWI_EAST);
-    uint64_t cells = 0;
-    for (int32_t row = 0; row < twi_min(8, terrain->height - corner.y); row++) {
-        uint32_t position = twi_bit_position(rows, (tw_cell){corner.x, corner.y + row});
-        cells |= (twi_bits_from(rows, position) & 0xFF) << 8 * row;
+void twi_regions_close(twi_regions *regions, tw_cell cell) {
+    const twi_mover *mover = regions->mover;
+    twi_patch patch = twi_patch_of(mover->walker.terrain, cell);
+    split_piece(regions, patch, patch.cells);
+    region_cut cut = {regions, regions->last_label, .count = 0};
+    twi_around steps;
+    twi_steps_from(mover, cell, &steps);
+    for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
+        settle_end(&cut, twi_patch_of(mover->walker.terrain, steps.cells[twi_lowest_bit(rest)]));
     }
-    return cells;
+    if (mover->walker.terrain->links.count) {
+        twi_visit_link_ends(mover, patch, TWI_FORWARDS | TWI_BACKWARDS, settle_end, &cut);
+    }
 }
 
-tw_status twi_regions_create(twi_regions *regions, const twi_terrain *terrain,
+static void split_at_end(void *context, twi_patch end) {
+    split_piece(((region_cut *)context)->regions, end, 0);
+}
+
+static void visit_cut_ends(region_cut *cut, const tw_cell middles[2], int32_t reach,
+                           twi_patch_visitor *visit) {
+    const twi_terrain *terrain = cut->regions->mover->walker.terrain;
+    twi_area area = twi_area_within(&terrain->topology, reach);
+    for (int32_t which = 0; which < 2; which++) {
+        TWI_FOR_AREA(axial, area) {
+            tw_cell end;
+            if (twi_cell_by(&terrain->topology, middles[which], axial, &end)) {
+                visit(cut, twi_patch_of(terrain, end));
+            }
+        }
+    }
+}
+
+void twi_regions_cut(twi_regions *regions, tw_cell a, tw_cell b, int32_t reach) {
+    region_cut cut = {regions, regions->last_label, .count = 0};
+    visit_cut_ends(&cut, (tw_cell[]){a, b}, reach, split_at_end);
+    visit_cut_ends(&cut, (tw_cell[]){a, b}, reach, settle_end);
+    if (cut.has_overflowed) {
+        label_afresh(regions);
+    }
+}
+
+tw_status twi_regions_create(twi_regions *regions, const twi_mover *mover,
                              const tw_allocator *allocator) {
-    regions->blocks_across = (uint32_t)terrain->width / 8 + 3;
-    uint32_t block_count = regions->blocks_across * ((uint32_t)terrain->height / 8 + 3);
+    uint32_t block_count = twi_block_count(mover->walker.terrain);
+    regions->mover = mover;
     regions->first_pieces = tw_allocate(allocator, block_count, sizeof *regions->first_pieces);
     if (!regions->first_pieces || reserve_pieces(regions, block_count, allocator) != TW_OK) {
         return TW_NO_MEMORY;
     }
-    for (int32_t y = 0; y < terrain->height; y += 8) {
-        for (int32_t x = 0; x < terrain->width; x += 8) {
-            if (reserve_pieces(regions, 32, allocator) != TW_OK) { // a chequerboard's worth
-                return TW_NO_MEMORY;
-            }
-            tw_cell corner = {x, y};
-            add_pieces(regions, block_of(regions, corner), open_cells_of_block(terrain, corner), 0);
+    for (uint32_t block = 0; block < block_count; block++) {
+        uint64_t cells = twi_standing_in_block(mover, block);
+        if (reserve_pieces(regions, (uint32_t)twi_count_bits(cells), allocator) != TW_OK) {
+            return TW_NO_MEMORY;
         }
+        add_pieces(regions, (twi_patch){block, cells}, 0);
     }
     label_afresh(regions);
     return TW_OK;

@@ -1,11 +1,11 @@
-// Labels the areas that can be walked between, and keeps the labels right through edits.
+// Labels the areas that a mover can walk between, and keeps the labels right through edits.
 //
-// The map is cut into blocks of 8 by 8 cells. A piece is one connected area within a block, held
-// as 64 bits, so a flood over pieces covers up to 64 cells a step.
+// A piece is all the cells that steps connect within one block. Labels belong to pieces, so a flood
+// covers up to 64 cells a step. A one-way link joins two pieces as any other link does.
 #ifndef TILEWIT_WORLD_REGIONS_H
 #define TILEWIT_WORLD_REGIONS_H
 
-#include "world/terrain.h"
+#include "world/blocks.h"
 
 // Pieces are named by their place in the array, and 0 is none.
 typedef struct twi_piece {
@@ -17,22 +17,32 @@ typedef struct twi_piece {
 } twi_piece;
 
 typedef struct twi_regions {
-    uint32_t *first_pieces; // by block; an empty border spares floods a test of bounds
+    const twi_mover *mover; // it has `standing` cells
+    uint32_t *first_pieces; // by block
     twi_piece *pieces;
-    uint32_t blocks_across;
     uint32_t capacity, first_unused, unused_count;
     uint32_t last_label;
 } twi_regions;
 
 // `regions` starts zeroed, and is to be destroyed even if this fails.
-tw_status twi_regions_create(twi_regions *regions, const twi_terrain *terrain,
+tw_status twi_regions_create(twi_regions *regions, const twi_mover *mover,
                              const tw_allocator *allocator);
 void twi_regions_destroy(twi_regions *regions, const tw_allocator *allocator);
 
-// Opens a solid cell or closes an open one. A failure changes nothing.
-tw_status twi_regions_flip(twi_regions *regions, tw_cell cell, const tw_allocator *allocator);
+// Call it before an edit that touches so many cells. The calls below then cannot fail.
+tw_status twi_regions_reserve(twi_regions *regions, uint32_t cell_count,
+                              const tw_allocator *allocator);
 
-// 0 for a solid cell.
+// After the mover has come to fit at a cell, or gained steps or links there.
+void twi_regions_join(twi_regions *regions, tw_cell cell);
+
+// After it has ceased to fit at a cell.
+void twi_regions_close(twi_regions *regions, tw_cell cell);
+
+// After it has lost steps or links, all of whose ends are within `reach` steps of `a` or of `b`.
+void twi_regions_cut(twi_regions *regions, tw_cell a, tw_cell b, int32_t reach);
+
+// 0 where the mover does not fit. The cell may be one step outside the map.
 uint32_t twi_region_of(const twi_regions *regions, tw_cell cell);
 
 #endif

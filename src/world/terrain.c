@@ -99,6 +99,8 @@ void twi_terrain_destroy(twi_terrain *terrain, const tw_allocator *allocator) {
         twi_lanes_destroy(&terrain->clear, allocator);
     }
     twi_lanes_destroy(&terrain->open, allocator);
+    twi_links_destroy(&terrain->links, allocator);
+    twi_sides_destroy(&terrain->sides, allocator);
     tw_release(allocator, terrain->ids);
     tw_release(allocator, terrain->costs);
     tw_release(allocator, terrain->uses);

@@ -1,10 +1,12 @@
-// The cells of a grid: their tile numbers, what they cost, and which are open.
+// The cells of a grid: how they are joined, their tile numbers, what they cost, and which are open.
 #ifndef TILEWIT_WORLD_TERRAIN_H
 #define TILEWIT_WORLD_TERRAIN_H
 
 #include <tilewit/tiles.h>
 
 #include "world/bit_rows.h"
+#include "world/links.h"
+#include "world/sides.h"
 
 typedef struct twi_terrain {
     int32_t width, height;
@@ -17,9 +19,12 @@ typedef struct twi_terrain {
     uint32_t least_cost, most_cost; // of the open cells
     bool is_open_or_wall;           // made with no table, so any tile number past 1 is stored as 1
     tw_tiles view;
+    twi_topology topology;
+    twi_links links;
+    twi_sides sides;
 } twi_terrain;
 
-// `terrain` starts zeroed, and is to be destroyed even if this fails.
+// `terrain` starts zeroed, and is to be destroyed even if this fails. It has no topology yet.
 tw_status twi_terrain_create(twi_terrain *terrain, const tw_tiles *tiles,
                              const tw_allocator *allocator);
 void twi_terrain_destroy(twi_terrain *terrain, const tw_allocator *allocator);
@@ -48,6 +53,12 @@ TWI_INLINE tw_cell twi_cell_at(const twi_terrain *terrain, int32_t index) {
 
 TWI_INLINE uint32_t twi_cost_at(const twi_terrain *terrain, int32_t index) {
     return terrain->costs[terrain->ids[index]];
+}
+
+// Whether it is square cells and nothing more, so that rows of bits say all about its steps.
+TWI_INLINE bool twi_is_plain_terrain(const twi_terrain *terrain) {
+    return terrain->topology.is_flat &&
+           !(terrain->links.count | terrain->sides.fence_count | terrain->sides.cost_count);
 }
 
 TWI_INLINE bool twi_is_uniform(const twi_terrain *terrain) {

@@ -1,4 +1,5 @@
-// How one query may move: which steps are legal from a cell, and what they cost.
+// The fast path of plain terrain: which steps are legal from a square cell, and what they cost,
+// read from rows of bits. mover.h serves every topology.
 #ifndef TILEWIT_WORLD_WALKER_H
 #define TILEWIT_WORLD_WALKER_H
 
@@ -7,12 +8,6 @@
 #include <tilewit/search.h>
 
 #include "world/terrain.h"
-
-// Searches count in whole units, so that equal ways tie exactly. 3363 / 2378 is within 1e-7 of √2.
-enum {
-    TWI_STRAIGHT = 2378,
-    TWI_DIAGONAL = 3363,
-};
 
 // The rule for diagonal steps: those of tw_corners, or none at all.
 typedef enum twi_diagonals {

@@ -7,6 +7,10 @@
 target call_paths, call_fields, call_sight, call_danger, call_beliefs, call_crowds, call_fleet,
     call_platforms, call_games;
 
+// The same calls with `has_worlds`.
+target call_world_paths, call_world_fields, call_world_sight, call_world_beliefs, call_world_danger,
+    call_world_crowds;
+
 enum {
     MOST_WIDTH = 140, // past two words of a bit row
     MOST_HEIGHT = 24,
@@ -19,16 +23,29 @@ typedef struct terrain {
     uint32_t area;
     uint32_t kinds; // how many of the tile numbers it uses
     uint8_t ids[MOST_AREA];
+    size_t edit_allocations; // made between the calls of one query
+    // With `has_worlds`, as open_grid leaves them.
+    bool is_hex;
+    uint32_t agent_type_count; // with the plain walker
 } terrain;
 
 void choose_terrain(trial *run, terrain *land);
 tw_cell choose_cell(trial *run, const terrain *land);
 
-// False if an allocation failed. `search` may be NULL.
+// With `has_worlds`, the grid has any topology and a few agent types. False if it was refused.
+// `search` may be NULL.
 bool open_grid(trial *run, terrain *land, tw_grid **grid, tw_search **search);
 
-// Changes a cell of the terrain, and of the grid if there is one.
+// Changes a cell of the terrain, and of the grid if there is one. With `has_worlds`, it may change
+// a link, a fence or a step cost of the grid in its place.
 tw_cell edit_terrain(trial *run, terrain *land, tw_grid *grid);
+
+// The parts of those two that `has_worlds` adds.
+bool open_world(trial *run, terrain *land, tw_grid **grid);
+tw_cell edit_world(trial *run, const terrain *land, tw_grid *grid);
+
+// 0 without `has_worlds`, and then it takes no choice.
+uint32_t choose_agent_type(trial *run, const terrain *land);
 
 tw_eye choose_eye(trial *run, const terrain *land);
 
@@ -38,7 +55,8 @@ typedef struct journey {
     tw_cell goals[4];
     tw_portal portals[4];
     uint16_t tile_costs[TILE_KINDS], extra_costs[MOST_AREA];
-    uint8_t closed_exits[MOST_AREA];
+    uint8_t closed_exits[MOST_AREA], ends_move[MOST_AREA];
+    tw_eye eye;
 } journey;
 
 void choose_journey(trial *run, const terrain *land, journey *trip);

@@ -20,6 +20,13 @@ static double plain_cost(tw_search *search, tw_path_query query) {
     return has_route(tw_find_path(search, &query, &route)) ? route.cost : INFINITY;
 }
 
+// An edit may allocate, and the query around it may not.
+static void edit_within_query(trial *run, terrain *land, tw_grid *grid) {
+    size_t allocations = run->allocations;
+    edit_terrain(run, land, grid);
+    land->edit_allocations += run->allocations - allocations;
+}
+
 static void note_trace(void *context, const tw_trace_step *step) {
     note_cell(context, step->cell);
 }
@@ -37,6 +44,26 @@ static void choose_search(trial *run, tw_path_query *query) {
     }
 }
 
+static void choose_stops(trial *run, const terrain *land, journey *trip) {
+    tw_path_query *query = &trip->query;
+    query->at_least = one_in(run, 4) ? choose_wild(run, 0, query->within > 0 ? 1 : 0) : 0;
+    query->is_from_edge = one_in(run, 3);
+    query->rounds_down = one_in(run, 8);
+    trip->eye = choose_eye(run, land);
+    query->eye = one_in(run, 4) ? &trip->eye : NULL;
+    tw_random random = choose_random(run);
+    for (uint32_t i = 0; i < land->area; i++) {
+        trip->ends_move[i] = tw_random_below(&random, 8) == 0;
+    }
+    query->ends_move = one_in(run, 4) ? trip->ends_move : NULL;
+}
+
+static void test_blocking(trial *run, const terrain *land, tw_search *search, const journey *trip) {
+    const tw_path_query *query = &trip->query;
+    tw_cell tower = choose_cell(run, land);
+    note_status(run, tw_way_remains(search, query->agent_type, query->from, query->to, &tower, 1));
+}
+
 static void find_path(trial *run, terrain *land, tw_grid *grid, tw_search *search,
                       const tw_path_query *query) {
     tw_route route = {TW_SIZED(tw_route), .capacity = choose(run, 100)};
@@ -44,7 +71,7 @@ static void find_path(trial *run, terrain *land, tw_grid *grid, tw_search *searc
     tw_status status = tw_find_path(search, query, &route);
     while (status == TW_OUT_OF_BUDGET && !one_in(run, 16)) {
         if (one_in(run, 8)) {
-            edit_terrain(run, land, grid);
+            edit_within_query(run, land, grid);
         }
         status = tw_resume_path(search, choose(run, 200), &route);
     }
@@ -78,20 +105,23 @@ static void find_range(trial *run, tw_search *search, const tw_path_query *query
 static void follow(trial *run, terrain *land, tw_grid *grid, tw_search *search,
                    const tw_path_query *query) {
     tw_follower follower = {0};
-    double x = query->from.x;
-    double y = query->from.y;
+    tw_point start = run->has_worlds ? tw_grid_centre(grid, query->from)
+                                     : (tw_point){query->from.x + 0.5, query->from.y + 0.5};
+    double x = start.x - 0.5;
+    double y = start.y - 0.5;
     for (uint32_t frames = choose(run, 12); frames > 0; frames--) {
         tw_heading heading = {0};
         if (one_in(run, 4)) {
-            edit_terrain(run, land, grid);
+            edit_within_query(run, land, grid);
             x += choose_wild_float(run, 2) - 1;
         }
         note_status(run, tw_follow(&follower, search, query, x, y, &heading));
         require(follower.count <= TW_FOLLOWER_WAYPOINTS);
         note_real(run, heading.x);
         double step = heading.distance < 1.75 ? heading.distance : 1.75;
-        x = heading.is_portal ? heading.waypoint.x : x + heading.x * step;
-        y = heading.is_portal ? heading.waypoint.y : y + heading.y * step;
+        tw_point leap = tw_grid_centre(grid, heading.waypoint);
+        x = heading.is_portal ? leap.x - 0.5 : x + heading.x * step;
+        y = heading.is_portal ? leap.y - 0.5 : y + heading.y * step;
     }
 }
 
@@ -109,9 +139,13 @@ void call_paths(trial *run) {
         } else if (call < 4) {
             note(run, tw_grid_region(grid, edit_terrain(run, &land, grid)) != 0);
         } else {
-            size_t allocations = run->allocations;
+            size_t allocations = run->allocations - land.edit_allocations;
             choose_journey(run, &land, &trip);
             choose_search(run, &trip.query);
+            if (run->has_worlds) {
+                choose_stops(run, &land, &trip);
+                test_blocking(run, &land, search, &trip);
+            }
             if (call == 4) {
                 find_range(run, search, &trip.query);
             } else if (call == 5) {
@@ -119,7 +153,7 @@ void call_paths(trial *run) {
             } else {
                 find_path(run, &land, grid, search, &trip.query);
             }
-            require(run->allocations == allocations);
+            require(run->allocations - land.edit_allocations == allocations);
         }
     }
     tw_search_destroy(search);
@@ -139,7 +173,8 @@ static void fill_field(trial *run, const terrain *land, const tw_grid *grid, tw_
                             .portal_count = path->portal_count,
                             .tile_costs = path->tile_costs,
                             .extra_costs = path->extra_costs,
-                            .closed_exits = path->closed_exits};
+                            .closed_exits = path->closed_exits,
+                            .agent_type = path->agent_type};
     double *costs = malloc(land->area * sizeof *costs);
     tw_cell *flow = malloc(land->area * sizeof *flow);
     bool flees = one_in(run, 3);

@@ -17,6 +17,9 @@ void choose_terrain(trial *run, terrain *land) {
     land->tiles = (tw_tiles){TW_SIZED(tw_tiles), .width = width,       .height = height,
                              .ids = land->ids,   .meanings = meanings, .meaning_count = TILE_KINDS};
     land->area = (uint32_t)(width * height);
+    land->edit_allocations = 0;
+    land->is_hex = false;
+    land->agent_type_count = 1;
     land->kinds = one_in(run, 2) ? TILE_KINDS : 3;
     uint32_t percent = choose(run, 45);
     tw_random random = choose_random(run);
@@ -33,11 +36,17 @@ tw_cell choose_cell(trial *run, const terrain *land) {
 
 bool open_grid(trial *run, terrain *land, tw_grid **grid, tw_search **search) {
     choose_terrain(run, land);
-    return note_status(run, tw_grid_create(&land->tiles, run->allocator, grid)) &&
+    bool is_open = run->has_worlds
+                       ? open_world(run, land, grid)
+                       : note_status(run, tw_grid_create(&land->tiles, run->allocator, grid));
+    return is_open &&
            (!search || note_status(run, tw_search_create(*grid, run->allocator, search)));
 }
 
 tw_cell edit_terrain(trial *run, terrain *land, tw_grid *grid) {
+    if (run->has_worlds && grid && one_in(run, 2)) {
+        return edit_world(run, land, grid);
+    }
     tw_cell cell = choose_cell(run, land);
     uint32_t id = (uint32_t)choose_wild(run, 0, (int32_t)land->kinds - 1);
     bool is_valid = id < TILE_KINDS && cell.x >= 0 && cell.x < land->tiles.width && cell.y >= 0 &&
@@ -86,6 +95,17 @@ static void choose_arrays(trial *run, const terrain *land, journey *trip) {
     }
 }
 
+static void choose_world_options(trial *run, const terrain *land, journey *trip) {
+    tw_path_query *query = &trip->query;
+    query->agent_type = choose_agent_type(run, land);
+    if ((query->agent_type || land->is_hex) && !one_in(run, 16)) {
+        query->moves = 0;
+        query->corners = TW_CORNERS_NEVER;
+        query->body_size = query->agent_type ? 0 : query->body_size;
+        query->tile_costs = query->agent_type ? NULL : query->tile_costs;
+    }
+}
+
 void choose_journey(trial *run, const terrain *land, journey *trip) {
     tw_path_query *query = &trip->query;
     *query = (tw_path_query){TW_SIZED(tw_path_query), .from = choose_cell(run, land)};
@@ -109,4 +129,7 @@ void choose_journey(trial *run, const terrain *land, journey *trip) {
         trip->portals[i].cost = (uint32_t)choose_wild(run, 0, 9);
     }
     choose_arrays(run, land, trip);
+    if (run->has_worlds) {
+        choose_world_options(run, land, trip);
+    }
 }

@@ -13,14 +13,28 @@ typedef struct named_target {
 } named_target;
 
 static const named_target targets[] = {
-    {"level", try_level, true, 1000},         {"scenario", try_scenario, true, 1000},
-    {"replay", try_replay, true, 40},         {"models", try_models, true, 300},
-    {"selectors", try_selectors, true, 500},  {"map", try_map, true, 300},
-    {"position", try_position, true, 60},     {"paths", call_paths, false, 200},
-    {"fields", call_fields, false, 60},       {"sight", call_sight, false, 200},
-    {"danger", call_danger, false, 200},      {"beliefs", call_beliefs, false, 100},
-    {"crowds", call_crowds, false, 200},      {"fleet", call_fleet, false, 10},
-    {"platforms", call_platforms, false, 20}, {"games", call_games, false, 30},
+    {"level", try_level, true, 1000},
+    {"scenario", try_scenario, true, 1000},
+    {"replay", try_replay, true, 40},
+    {"models", try_models, true, 300},
+    {"selectors", try_selectors, true, 500},
+    {"map", try_map, true, 300},
+    {"position", try_position, true, 60},
+    {"paths", call_paths, false, 200},
+    {"world_paths", call_world_paths, false, 200},
+    {"fields", call_fields, false, 60},
+    {"world_fields", call_world_fields, false, 60},
+    {"sight", call_sight, false, 200},
+    {"world_sight", call_world_sight, false, 200},
+    {"danger", call_danger, false, 200},
+    {"world_danger", call_world_danger, false, 200},
+    {"beliefs", call_beliefs, false, 100},
+    {"world_beliefs", call_world_beliefs, false, 100},
+    {"crowds", call_crowds, false, 200},
+    {"world_crowds", call_world_crowds, false, 200},
+    {"fleet", call_fleet, false, 10},
+    {"platforms", call_platforms, false, 20},
+    {"games", call_games, false, 30},
 };
 
 #endif

@@ -15,6 +15,7 @@ typedef struct trial {
     size_t fail_at; // the allocation that fails, from 1
     tw_vectors vectors;
     // Set by the run.
+    bool has_worlds;  // maps have any topology, and not square cells alone
     uint64_t hash;    // of every answer noted
     size_t successes; // calls noted as TW_OK
     size_t refusals;  // calls noted as TW_NO_MEMORY

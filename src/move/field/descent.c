@@ -23,17 +23,16 @@ twi_descent twi_best_descent(const twi_mover *mover, const double *costs, tw_cel
                              const tw_search *among) {
     const twi_terrain *terrain = mover->walker.terrain;
     descent_choice choice = {terrain, costs, among, {cell, INFINITY}};
-    for (uint32_t rest = twi_departures(mover, cell); rest; rest &= rest - 1) {
+    double diagonal = twi_field_diagonal(&terrain->topology);
+    twi_around steps;
+    twi_steps_from(mover, cell, &steps);
+    for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
         int32_t direction = twi_lowest_bit(rest);
-        tw_cell next = twi_stepped(cell, direction, 1);
-        consider_descent(&choice, next,
-                         twi_mover_cost(mover, twi_index(terrain, next)) *
-                             twi_step_length(direction));
+        tw_cell next = steps.cells[direction];
+        consider_descent(&choice, next, twi_field_step(mover, diagonal, cell, direction, next));
     }
-    for (uint32_t at = twi_portals_to_try(mover, twi_index(terrain, cell)); at-- > 0;) {
-        if (tw_same_cell(mover->portals[at].from, cell)) {
-            consider_descent(&choice, mover->portals[at].to, twi_portal_cost(&mover->portals[at]));
-        }
+    for (twi_leap leap = twi_leaps_from(mover, cell); twi_next_leap(mover, &leap);) {
+        consider_descent(&choice, leap.cell, leap.cost);
     }
     return choice.best;
 }

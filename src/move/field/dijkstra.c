@@ -8,6 +8,7 @@
 typedef struct field_spread {
     const twi_field_job *job;
     double keys_per_cost; // a power of two, so that keys are exact
+    double diagonal;
 } field_spread;
 
 enum {
@@ -67,16 +68,16 @@ TWI_INLINE bool close_batch(const field_spread *run, field_batch *batch, bool tr
     return true;
 }
 
-// Lists the neighbours that would be cheaper through a closed cell. Returns the new count.
-TWI_INLINE uint32_t list_offers(const field_spread *run, field_batch *batch, uint32_t count,
-                                uint32_t packed) {
+// Each of these two lists the neighbours that would be cheaper through a closed cell, and returns
+// the new count.
+TWI_INLINE uint32_t list_plain_offers(const field_spread *run, field_batch *batch, uint32_t count,
+                                      uint32_t packed) {
     const twi_field_job *job = run->job;
     tw_cell cell = twi_unpack(packed);
     int32_t index = twi_index(job->mover.walker.terrain, cell);
     const double *here = &job->costs[index];
-    double entry_cost = twi_mover_cost(&job->mover, index);
-    uint32_t legal = job->mover.is_plain ? twi_legal_steps(&job->mover.walker, cell)
-                                         : twi_arrivals(&job->mover, cell);
+    double entry_cost = twi_entry_cost(&job->mover.walker, index);
+    uint32_t legal = twi_legal_steps(&job->mover.walker, cell);
 #pragma GCC unroll 9
     for (int32_t direction = 0; direction < 9; direction++) {
         if (direction != TWI_HERE) {
@@ -84,7 +85,8 @@ TWI_INLINE uint32_t list_offers(const field_spread *run, field_batch *batch, uin
             tw_cell offset = twi_offset(direction);
             int32_t step =
                 twi_index(job->mover.walker.terrain, offset) & -(int32_t)(legal >> direction & 1);
-            double cost = *here + entry_cost * twi_step_length(direction);
+            double cost =
+                *here + entry_cost * (twi_is_diagonal(direction) ? TWI_FIELD_DIAGONAL : 1);
             batch->offered[count] = packed + (uint32_t)(offset.y * (TW_MAX_SIDE + 1) + offset.x);
             batch->costs[count] = cost;
             count += cost < here[step];
@@ -93,14 +95,31 @@ TWI_INLINE uint32_t list_offers(const field_spread *run, field_batch *batch, uin
     return count;
 }
 
-static void offer_portals_to(const field_spread *run, tw_cell cell, bool traced) {
+static uint32_t list_any_offers(const field_spread *run, field_batch *batch, uint32_t count,
+                                uint32_t packed) {
     const twi_mover *mover = &run->job->mover;
-    int32_t index = twi_index(mover->walker.terrain, cell);
-    for (uint32_t at = twi_portals_to_try(mover, index); at-- > 0;) {
-        const tw_portal *portal = &mover->portals[at];
-        if (tw_same_cell(portal->to, cell) && twi_mover_fits(mover, portal->from)) {
-            lower_cost(run, portal->from, run->job->costs[index] + twi_portal_cost(portal), traced);
-        }
+    const double *costs = run->job->costs;
+    tw_cell cell = twi_unpack(packed);
+    double here = costs[twi_index(mover->walker.terrain, cell)];
+    twi_around steps;
+    twi_steps_to(mover, cell, &steps);
+    for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
+        int32_t direction = twi_lowest_bit(rest);
+        tw_cell from = steps.cells[direction];
+        double cost =
+            here + twi_field_step(mover, run->diagonal, from, twi_opposite(direction), cell);
+        batch->offered[count] = twi_pack(from);
+        batch->costs[count] = cost;
+        count += cost < costs[twi_index(mover->walker.terrain, from)];
+    }
+    return count;
+}
+
+static void offer_leaps_to(const field_spread *run, tw_cell cell, bool traced) {
+    const twi_mover *mover = &run->job->mover;
+    double here = run->job->costs[twi_index(mover->walker.terrain, cell)];
+    for (twi_leap leap = twi_leaps_to(mover, cell); twi_next_leap(mover, &leap);) {
+        lower_cost(run, leap.cell, here + leap.cost, traced);
     }
 }
 
@@ -112,9 +131,11 @@ TWI_INLINE void close_queued_cells(const field_spread *run, bool traced) {
             if (traced) {
                 trace_field(run->job, TW_TRACE_CLOSED, twi_unpack(batch.closed[at]));
             }
-            offer_count = list_offers(run, &batch, offer_count, batch.closed[at]);
-            if (run->job->mover.portal_count) {
-                offer_portals_to(run, twi_unpack(batch.closed[at]), traced);
+            offer_count = run->job->mover.is_plain
+                              ? list_plain_offers(run, &batch, offer_count, batch.closed[at])
+                              : list_any_offers(run, &batch, offer_count, batch.closed[at]);
+            if (run->job->mover.may_leap) {
+                offer_leaps_to(run, twi_unpack(batch.closed[at]), traced);
             }
         }
         for (uint32_t at = 0; at < offer_count; at++) {
@@ -136,10 +157,10 @@ static void requeue_frontier(const field_spread *run) {
 static field_spread begin_spread(const twi_field_job *job) {
     twi_forget_seen(job->search);
     twi_queue_begin(&job->search->queue, 0);
-    uint32_t least_step = job->mover.portal_count ? 1 : job->mover.least_cost;
+    uint32_t least_step = job->mover.may_leap ? 1 : job->mover.least_cost;
     // Narrow buckets give a trace its order.
-    return (field_spread){job,
-                          job->query.trace ? 0x1p13 : 1.0 / (1 << twi_highest_bit(least_step))};
+    return (field_spread){job, job->query.trace ? 0x1p13 : 1.0 / (1 << twi_highest_bit(least_step)),
+                          twi_field_diagonal(twi_topology_of(&job->mover))};
 }
 
 static void finish_spread(const field_spread *run) {

@@ -8,7 +8,15 @@
 static tw_status read_field_query(twi_field_job *job, const tw_grid *grid,
                                   const tw_field_query *query) {
     tw_status status = tw_read_sized(&job->query, sizeof job->query, query);
-    return status == TW_OK ? TWI_MOVER_FROM(&job->mover, &grid->terrain, &job->query) : status;
+    const tw_field_query *asked = &job->query;
+    if (status != TW_OK || asked->reserved) {
+        return status != TW_OK ? status : TW_UNSUPPORTED;
+    }
+    twi_movement movement = {
+        asked->agent_type,  asked->moves,       asked->corners,      asked->body_size,
+        asked->tile_costs,  asked->extra_costs, asked->closed_exits, .portals = asked->portals,
+        asked->portal_count};
+    return twi_begin_mover(&job->mover, grid, &movement);
 }
 
 static tw_status begin_field(twi_field_job *job, tw_search *search, const tw_field_query *query,

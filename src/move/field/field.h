@@ -38,9 +38,17 @@ typedef struct twi_descent {
 twi_descent twi_best_descent(const twi_mover *mover, const double *costs, tw_cell cell,
                              const tw_search *among);
 
-TWI_INLINE double twi_step_length(int32_t direction) {
-    static const double lengths[2] = {TWI_FIELD_DIAGONAL, 1};
-    return lengths[(uint32_t)direction % 2];
+// The grid's own diagonal, likewise to 26 binary places.
+TWI_INLINE double twi_field_diagonal(const twi_topology *topology) {
+    return (double)(int32_t)(topology->diagonal_length * 0x1p26 + 0.5) / 0x1p26;
+}
+
+// Of a legal step.
+TWI_INLINE double twi_field_step(const twi_mover *mover, double diagonal, tw_cell from,
+                                 int32_t direction, tw_cell to) {
+    twi_price price = twi_price_of_step(mover, from, direction, to);
+    return price.by_length * (twi_is_side(twi_topology_of(mover), direction) ? 1 : diagonal) +
+           price.added;
 }
 
 #endif

@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-#include "move/path/search.h"
-#include "move/path/smoothing.h"
+#include "move/path/path.h"
+#include "move/path/slide.h"
+#include "world/topology/picture.h"
 
 // In cells. The first allows for a game that keeps its places as floats.
 #define ON_THE_SPOT 1e-3
@@ -13,18 +14,22 @@ enum {
     MOST_DOUBLINGS = 31
 };
 
-typedef struct body_place {
-    double x, y;
-} body_place;
-
+// Places are as tw_follow takes them. Past a seam, each is its copy that lies near the body.
 typedef struct following {
     tw_follower *follower;
     tw_search *search;
     tw_path_query query;
     twi_mover mover;
-    body_place body;
+    const twi_topology *topology;
+    tw_point body, last;
+    tw_cell origin; // the first cell of the body's floor
+    tw_point axial; // the body's offset from it
     bool is_hindered;
 } following;
+
+typedef struct follower_leg {
+    tw_point from, to;
+} follower_leg;
 
 static uint64_t hash_of_goals(const tw_path_query *query) {
     uint64_t hash = 2 * (uint64_t)query->within + (query->nearest != 0);
@@ -45,23 +50,45 @@ static bool is_way_open(const following *run) {
     for (uint32_t at = follower->next; at < follower->count; at++) {
         tw_cell from = leg_start(follower, at);
         if (!twi_can_walk_leg(&run->mover, from, follower->waypoints[at]) &&
-            !twi_is_portal_leg(&run->mover, from, follower->waypoints[at])) {
+            !twi_is_leap(&run->mover, from, follower->waypoints[at])) {
             return false;
         }
     }
     return true;
 }
 
-static body_place place_of(tw_cell cell) {
-    return (body_place){cell.x, cell.y};
+static tw_point place_of(const following *run, tw_cell cell) {
+    tw_point centre = run->topology->is_flat ? (tw_point){cell.x + 0.5, cell.y + 0.5}
+                                             : twi_centre(run->topology, cell);
+    return (tw_point){centre.x - 0.5, centre.y - 0.5};
 }
 
-static double distance_between(body_place a, body_place b) {
+static tw_point middle_of(tw_point place) {
+    return (tw_point){place.x + 0.5, place.y + 0.5};
+}
+
+// The copy of a place that is nearest to another. Only the body's own floor repeats.
+static tw_point copy_near(const following *run, tw_point place, tw_point near) {
+    const twi_topology *topology = run->topology;
+    if (!topology->given.wrap ||
+        twi_floor_at(topology, middle_of(place)) != twi_floor_of(topology, run->origin)) {
+        return place;
+    }
+    tw_point way = twi_vector_between(topology, near, place);
+    return (tw_point){near.x + way.x, near.y + way.y};
+}
+
+static tw_point axial_of_place(const following *run, tw_point place) {
+    tw_point origin = place_of(run, run->origin);
+    return twi_axial_of_vector(run->topology, (tw_point){place.x - origin.x, place.y - origin.y});
+}
+
+static double distance_between(tw_point a, tw_point b) {
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
 // How much of a leg lies behind the body, from 0 to 1.
-static double share_behind(body_place body, body_place from, body_place to) {
+static double share_behind(tw_point body, tw_point from, tw_point to) {
     double across = to.x - from.x;
     double down = to.y - from.y;
     double along = (body.x - from.x) * across + (body.y - from.y) * down;
@@ -73,27 +100,41 @@ static double share_behind(body_place body, body_place from, body_place to) {
 }
 
 // The way to the first waypoint begins wherever the body last was.
-static body_place leg_origin(const tw_follower *follower, uint32_t waypoint) {
-    return waypoint > 0 ? place_of(follower->waypoints[waypoint - 1])
-                        : (body_place){follower->last_x, follower->last_y};
+static follower_leg leg_to(const following *run, uint32_t waypoint) {
+    const tw_cell *waypoints = run->follower->waypoints;
+    tw_point from = waypoint > 0 ? place_of(run, waypoints[waypoint - 1]) : run->last;
+    tw_point to = place_of(run, waypoints[waypoint]);
+    if (!run->topology->given.wrap) {
+        return (follower_leg){from, to};
+    }
+    // A leg spans less than half the map, so the copy that counts is the one whose middle is near.
+    tw_point way = {0, 0};
+    if (waypoint > 0 &&
+        twi_share_floor(run->topology, waypoints[waypoint - 1], waypoints[waypoint])) {
+        way = twi_vector_of(run->topology, twi_axial_between(run->topology, waypoints[waypoint - 1],
+                                                             waypoints[waypoint]));
+    }
+    tw_point body = run->body;
+    return (follower_leg){
+        waypoint > 0 ? copy_near(run, from, (tw_point){body.x - way.x / 2, body.y - way.y / 2})
+                     : from,
+        copy_near(run, to, (tw_point){body.x + way.x / 2, body.y + way.y / 2})};
 }
 
 static double distance_to_leg(const following *run, uint32_t waypoint) {
-    body_place from = leg_origin(run->follower, waypoint);
-    body_place to = place_of(run->follower->waypoints[waypoint]);
-    double share = share_behind(run->body, from, to);
-    return distance_between(run->body, (body_place){from.x + share * (to.x - from.x),
-                                                    from.y + share * (to.y - from.y)});
+    follower_leg leg = leg_to(run, waypoint);
+    double share = share_behind(run->body, leg.from, leg.to);
+    return distance_between(run->body, (tw_point){leg.from.x + share * (leg.to.x - leg.from.x),
+                                                  leg.from.y + share * (leg.to.y - leg.from.y)});
 }
 
 static void pass_waypoints(const following *run) {
     tw_follower *follower = run->follower;
     for (; follower->next < follower->count; follower->next++) {
-        body_place from = leg_origin(follower, follower->next);
-        body_place to = place_of(follower->waypoints[follower->next]);
-        double distance = distance_between(run->body, to);
+        follower_leg leg = leg_to(run, follower->next);
+        double distance = distance_between(run->body, leg.to);
         if (distance > ON_THE_SPOT &&
-            (distance > OFF_THE_WAY || share_behind(run->body, from, to) < 1)) {
+            (distance > OFF_THE_WAY || share_behind(run->body, leg.from, leg.to) < 1)) {
             return;
         }
     }
@@ -105,28 +146,37 @@ static bool was_hindered(const following *run) {
     if (follower->next == follower->count) {
         return false;
     }
-    body_place last = {follower->last_x, follower->last_y};
-    body_place to = place_of(follower->waypoints[follower->next]);
+    tw_point last = run->last;
+    tw_point to = leg_to(run, follower->next).to;
     double along =
         (run->body.x - last.x) * (to.x - last.x) + (run->body.y - last.y) * (to.y - last.y);
     return 2 * along <= distance_between(last, run->body) * distance_between(last, to);
 }
 
-static bool can_head_for(const following *run, uint32_t waypoint) {
-    return distance_to_leg(run, waypoint) < ON_THE_SPOT ||
-           twi_can_slide(&run->mover, run->body.x, run->body.y, run->follower->waypoints[waypoint],
-                         UINT32_MAX);
+static tw_cell whole_axial(tw_point axial) {
+    return (tw_cell){twi_rounded_down(axial.x + 0.5), twi_rounded_down(axial.y + 0.5)};
 }
 
+static bool can_head_for(const following *run, uint32_t waypoint) {
+    return distance_to_leg(run, waypoint) < ON_THE_SPOT ||
+           (twi_share_floor(run->topology, run->origin, run->follower->waypoints[waypoint]) &&
+            twi_can_slide(&run->mover, run->origin, run->axial,
+                          whole_axial(axial_of_place(run, leg_to(run, waypoint).to)), UINT32_MAX));
+}
+
+// Whether the body is near enough where it stands, between cells.
 static bool is_in_range(const following *run) {
     const tw_path_query *query = &run->query;
     bool is_near = false;
     for (uint32_t at = 0; at == 0 || at < query->goal_count; at++) {
         tw_cell goal = query->goal_count ? query->goals[at] : query->to;
-        is_near |= fabs(run->body.x - goal.x) <= query->within &&
-                   fabs(run->body.y - goal.y) <= query->within;
+        tw_point axial = axial_of_place(run, copy_near(run, place_of(run, goal), run->body));
+        tw_point way = {run->axial.x - axial.x, run->axial.y - axial.y};
+        is_near |= fabs(way.x) <= query->within && fabs(way.y) <= query->within &&
+                   (!twi_is_hex(run->topology) || fabs(way.x + way.y) <= query->within) &&
+                   twi_share_floor(run->topology, run->origin, goal);
     }
-    return is_near;
+    return is_near && !query->at_least && !query->eye;
 }
 
 // A body that plans again between cells must not turn back to the middle of its own for nothing.
@@ -135,7 +185,7 @@ static bool can_skip_first_waypoint(const following *run) {
     if (follower->count <= 1) {
         return follower->count == 1 && is_in_range(run);
     }
-    return !twi_is_portal_leg(&run->mover, follower->waypoints[0], follower->waypoints[1]) &&
+    return !twi_is_leap(&run->mover, follower->waypoints[0], follower->waypoints[1]) &&
            can_head_for(run, 1);
 }
 
@@ -175,6 +225,26 @@ static void plan_way(following *run) {
     pass_waypoints(run);
 }
 
+// Whether an edit has hidden the goal from where the way ends.
+static bool has_lost_sight(const following *run) {
+    const tw_follower *follower = run->follower;
+    if (!run->query.eye || follower->plan_status != TW_OK ||
+        follower->count == TW_FOLLOWER_WAYPOINTS) {
+        return false;
+    }
+    twi_target target;
+    twi_begin_target(&target, &run->query, run->search->grid, &run->mover);
+    twi_bound_target(&target);
+    tw_cell end = follower->waypoints[follower->count - 1];
+    return !twi_mover_fits(&run->mover, end) || !twi_is_target(&target, end);
+}
+
+// The caller may change these with no edit of the grid.
+static bool has_arrays(const tw_path_query *query) {
+    return query->tile_costs || query->extra_costs || query->closed_exits || query->portal_count ||
+           query->ends_move;
+}
+
 static bool needs_plan(const following *run) {
     const tw_follower *follower = run->follower;
     if (follower->plan_count == 0 || follower->goal_hash != hash_of_goals(&run->query)) {
@@ -186,21 +256,36 @@ static bool needs_plan(const following *run) {
         return is_edited || follower->count > 0 || follower->plan_status == TW_START_BLOCKED ||
                !tw_same_cell(run->query.from, follower->waypoints[0]);
     }
+    if (is_edited && has_lost_sight(run)) {
+        return true;
+    }
     if (follower->next == follower->count) {
-        tw_cell end = follower->waypoints[follower->count - 1];
+        tw_point end =
+            copy_near(run, place_of(run, follower->waypoints[follower->count - 1]), run->body);
         return follower->count == TW_FOLLOWER_WAYPOINTS ||
                follower->plan_status == TW_OUT_OF_BUDGET ||
-               distance_between(run->body, place_of(end)) > OFF_THE_WAY;
+               distance_between(run->body, end) > OFF_THE_WAY;
     }
-    bool may_be_blocked = is_edited || !run->mover.is_plain || run->query.extra_costs;
+    bool may_be_blocked = is_edited || has_arrays(&run->query) || run->query.body_size > 1;
     return distance_to_leg(run, follower->next) > OFF_THE_WAY ||
            (run->is_hindered && follower->next > 0 && !can_head_for(run, follower->next)) ||
            (may_be_blocked && !is_way_open(run));
 }
 
 static double lined_up(double value) {
-    double whole = (int32_t)(value + 0.5);
+    double whole = twi_rounded_down(value + 0.5);
     return fabs(value - whole) < ON_THE_SPOT ? whole : value;
+}
+
+// The body's place, moved onto any row or column of cells that it all but lies on.
+static tw_point place_in_line(const following *run) {
+    double noise = run->topology->is_flat ? 0 : 1e-9; // of finding axial coordinates
+    tw_point by = {lined_up(run->axial.x) - run->axial.x, lined_up(run->axial.y) - run->axial.y};
+    by = (tw_point){fabs(by.x) > noise ? by.x : 0, fabs(by.y) > noise ? by.y : 0};
+    tw_point across = twi_vector_of(run->topology, (tw_cell){1, 0});
+    tw_point down = twi_vector_of(run->topology, (tw_cell){0, 1});
+    return (tw_point){run->body.x + (by.x * across.x + by.y * down.x),
+                      run->body.y + (by.x * across.y + by.y * down.y)};
 }
 
 static tw_heading heading_of(const following *run) {
@@ -210,15 +295,14 @@ static tw_heading heading_of(const following *run) {
         return (tw_heading){.waypoint = run->query.from, .has_arrived = is_whole};
     }
     tw_cell to = follower->waypoints[follower->next];
-    body_place body = run->body;
-    body_place aim = place_of(to);
-    if (follower->next > 0 &&
-        twi_is_portal_leg(&run->mover, leg_start(follower, follower->next), to)) {
+    tw_point body = run->body;
+    tw_point aim = leg_to(run, follower->next).to;
+    if (follower->next > 0 && twi_is_leap(&run->mover, leg_start(follower, follower->next), to)) {
         return (tw_heading){
             .distance = distance_between(body, aim), .waypoint = to, .is_portal = true};
     }
     // A rounding error is enough to catch a body on the side of a doorway.
-    body_place in_line = {lined_up(body.x), lined_up(body.y)};
+    tw_point in_line = place_in_line(run);
     follower->is_lining_up =
         run->is_hindered && !follower->is_lining_up && distance_between(body, in_line) > 0;
     aim = follower->is_lining_up ? in_line : aim;
@@ -228,22 +312,41 @@ static tw_heading heading_of(const following *run) {
 }
 
 // The nearest of the cells under the body, leaving out any that it cuts the corner of or that has
-// closed on it.
-static tw_cell cell_of_body(const following *run) {
-    body_place body = {lined_up(run->body.x), lined_up(run->body.y)};
-    tw_cell best = {(int32_t)(body.x + 0.5), (int32_t)(body.y + 0.5)};
-    tw_cell low = {(int32_t)body.x, (int32_t)body.y};
-    double least = twi_mover_fits(&run->mover, best) ? 0 : INFINITY;
+// closed on it. False if it is over none.
+static bool find_cell_of_body(const following *run, tw_cell *found) {
+    const twi_topology *topology = run->topology;
+    tw_point axial = {lined_up(run->axial.x), lined_up(run->axial.y)};
+    bool is_on_map = twi_cell_by(topology, run->origin, twi_rounded_axial(topology, axial), found);
+    tw_cell low = {twi_rounded_down(axial.x), twi_rounded_down(axial.y)};
+    double least = is_on_map && twi_mover_fits(&run->mover, *found) ? 0 : INFINITY;
     for (int32_t corner = 0; corner < 4 && least > 0; corner++) {
-        tw_cell cell = {low.x + (corner % 2 && body.x > low.x),
-                        low.y + (corner / 2 && body.y > low.y)};
-        double distance = distance_between(body, place_of(cell));
-        if (distance < least && twi_mover_fits(&run->mover, cell)) {
-            best = cell;
-            least = distance;
+        tw_cell offset = {low.x + (corner % 2 && axial.x > low.x),
+                          low.y + (corner / 2 && axial.y > low.y)};
+        tw_point way = {axial.x - offset.x, axial.y - offset.y};
+        double gap = way.x * way.x + way.y * way.y + (twi_is_hex(topology) ? way.x * way.y : 0);
+        tw_cell cell;
+        if (gap < least && twi_cell_by(topology, run->origin, offset, &cell) &&
+            twi_mover_fits(&run->mover, cell)) {
+            *found = cell;
+            least = gap;
         }
     }
-    return best;
+    return is_on_map || least < INFINITY;
+}
+
+// False if it is off the map.
+static bool locate_body(following *run) {
+    const twi_topology *topology = run->topology;
+    tw_point body = run->body;
+    if (topology->is_flat ? !(body.x >= -0.5 && body.y >= -0.5 && body.x < topology->width - 0.5 &&
+                              body.y < topology->height - 0.5)
+                          : !(fabs(body.x) < TWI_FAR_AWAY && fabs(body.y) < TWI_FAR_AWAY)) {
+        return false;
+    }
+    run->origin = (tw_cell){0, twi_floor_at(topology, middle_of(body)) * topology->floor_height};
+    run->axial = axial_of_place(run, body);
+    run->last = copy_near(run, (tw_point){run->follower->last_x, run->follower->last_y}, body);
+    return find_cell_of_body(run, &run->query.from);
 }
 
 tw_status tw_follow(tw_follower *follower, tw_search *search, const tw_path_query *query, double x,
@@ -253,20 +356,20 @@ tw_status tw_follow(tw_follower *follower, tw_search *search, const tw_path_quer
         return TW_BAD_ARGUMENT;
     }
     *heading = (tw_heading){0};
-    following run = {follower, search, .body = {x, y}};
-    const twi_terrain *terrain = &search->grid->terrain;
+    following run = {follower, search, .topology = &search->grid->terrain.topology, .body = {x, y}};
     tw_status status = tw_read_sized(&run.query, sizeof run.query, query);
-    status = status == TW_OK ? TWI_MOVER_FROM(&run.mover, terrain, &run.query) : status;
+    twi_movement movement = twi_movement_of_path(&run.query);
+    status = status == TW_OK ? twi_begin_mover(&run.mover, search->grid, &movement) : status;
     if (status != TW_OK || (run.query.goal_count > 0 && !run.query.goals)) {
         return status == TW_OK ? TW_BAD_ARGUMENT : status;
     }
-    if (!(x >= -0.5 && y >= -0.5 && x < terrain->width - 0.5 && y < terrain->height - 0.5)) {
+    if (!locate_body(&run)) {
         return TW_OUTSIDE;
     }
-    run.query.from = cell_of_body(&run);
     run.query.shape = run.query.shape == TW_SHAPE_CELLS ? TW_SHAPE_TURNS : run.query.shape;
     run.is_hindered = was_hindered(&run);
     pass_waypoints(&run);
+    run.last = run.body;
     follower->last_x = x;
     follower->last_y = y;
     if (needs_plan(&run)) {

@@ -10,7 +10,7 @@
 // Whether the walker and `to` say it all, but for a radius and a budget.
 static bool is_plain_job(const twi_path_job *job) {
     return job->mover->is_plain && job->turn_cost == 0 && job->target.goal_count == 1 &&
-           !job->target.nearest_gap;
+           !job->target.nearest_gap && !job->target.grid;
 }
 
 static bool do_shortcuts_pay(const twi_path_job *job) {
@@ -76,12 +76,11 @@ static void aim_at_nearest(twi_path_job *job, twi_prospect prospect, bool is_sur
     twi_target *target = &job->target;
     if (is_sure && prospect.cell_count == 1) {
         job->to = prospect.cell;
-        *target = (twi_target){.goals = &job->to, .goal_count = 1};
-    } else {
-        target->nearest_gap = prospect.gap;
-        target->radius = (int32_t)sqrt((double)prospect.gap);
+        target->goals = &job->to;
+        target->goal_count = 1;
+        prospect.gap = 0;
     }
-    twi_bound_target(target);
+    twi_aim_at_gap(target, prospect.gap);
 }
 
 static twi_prospect prospect_of_job(const twi_path_job *job, bool finds_nearest) {
@@ -90,8 +89,7 @@ static twi_prospect prospect_of_job(const twi_path_job *job, bool finds_nearest)
     }
     // Whoever watches a search wants to see it fail.
     return job->trace ? (twi_prospect){.may_arrive = true}
-                      : twi_survey_target(&job->target, job->search->grid, job->mover, job->from,
-                                          finds_nearest);
+                      : twi_survey_target(&job->target, job->mover, job->from, finds_nearest);
 }
 
 static tw_status search_for_target(twi_path_job *job, const tw_path_query *query) {
@@ -101,8 +99,7 @@ static tw_status search_for_target(twi_path_job *job, const tw_path_query *query
         return TW_UNREACHABLE;
     }
     // Then a cell of the start's region can be reached for certain.
-    bool is_sure = job->mover->is_plain && job->mover->keeps_to_regions &&
-                   !job->walker.extra_costs && !job->trace && prospect.cell_count > 0;
+    bool is_sure = job->mover->reaches_whole_region && !job->trace && prospect.cell_count > 0;
     if (!prospect.may_arrive) {
         aim_at_nearest(job, prospect, is_sure);
     }
@@ -120,30 +117,52 @@ static tw_status search_for_target(twi_path_job *job, const tw_path_query *query
     return status == TW_OK && !prospect.may_arrive ? TW_NEAREST : status;
 }
 
+static bool are_path_options_in_range(const tw_path_query *query) {
+    return (query->goals || !query->goal_count) && query->at_least >= 0 &&
+           query->at_least <= query->within && (query->is_from_edge | query->rounds_down) <= 1 &&
+           (uint32_t)query->algorithm <= TW_JPS && (uint32_t)query->shape <= TW_SHAPE_SMOOTH &&
+           query->turn_cost >= 0 && query->turn_cost <= UINT16_MAX;
+}
+
+// An eye always sees its own cell, unless it has a value out of range.
+static bool is_valid_eye(const tw_grid *grid, const tw_eye *given) {
+    tw_eye eye;
+    if (tw_read_sized(&eye, sizeof eye, given) != TW_OK) {
+        return false;
+    }
+    eye.at = (tw_cell){0, 0};
+    return tw_sees(grid, &eye, eye.at);
+}
+
 static tw_status begin_job(twi_path_job *job, twi_mover *mover, tw_search *search,
                            const tw_path_query *query) {
-    tw_status status = TWI_MOVER_FROM(mover, &search->grid->terrain, query);
-    *job = (twi_path_job){
-        .search = search,
-        .walker = mover->walker,
-        .mover = mover,
-        .target = {.goals = query->goal_count ? query->goals : &query->to,
-                   .goal_count = query->goal_count ? query->goal_count : 1,
-                   .radius = twi_min(query->within, TW_MAX_SIDE)},
-        .from = query->from,
-        .may_fall_short = query->nearest || query->budget,
-        .turn_cost = query->turn_cost,
-        .budget = query->budget ? query->budget : UINT64_MAX,
-        .trace = query->trace,
-        .trace_context = query->trace_context,
-    };
-    if (!job->target.goals || query->within < 0 || (uint32_t)query->algorithm > TW_JPS ||
-        (uint32_t)query->shape > TW_SHAPE_SMOOTH ||
-        !(query->turn_cost >= 0 && query->turn_cost <= UINT16_MAX)) {
+    if (!are_path_options_in_range(query) ||
+        (query->eye && !is_valid_eye(search->grid, query->eye))) {
         return TW_BAD_ARGUMENT;
     }
+    if (query->goal_count > TW_MAX_GOALS) {
+        return TW_TOO_LARGE;
+    }
+    twi_movement movement = twi_movement_of_path(query);
+    tw_status status = twi_begin_mover(mover, search->grid, &movement);
+    if (status != TW_OK) {
+        return status;
+    }
+    job->search = search;
+    job->walker = mover->walker;
+    job->mover = mover;
+    twi_begin_target(&job->target, query, search->grid, mover);
+    job->from = query->from;
     job->to = job->target.goals[0];
-    return query->goal_count > TW_MAX_GOALS ? TW_TOO_LARGE : status;
+    job->may_fall_short = query->nearest || query->budget;
+    job->rounds_down = query->rounds_down;
+    job->turn_cost = query->turn_cost;
+    job->budget = query->budget ? query->budget : UINT64_MAX;
+    job->expanded = 0;
+    job->trace = query->trace;
+    job->trace_context = query->trace_context;
+    job->route = (twi_route){0};
+    return TW_OK;
 }
 
 static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_route *route) {
@@ -154,7 +173,8 @@ static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_
         !(is_plain_job(&job) && twi_can_jump(&job.walker))) {
         status = TW_UNSUPPORTED;
     }
-    status = status == TW_OK ? judge_ends(&job, query->within || query->nearest) : status;
+    bool accepts_blocked_goal = query->within || query->nearest || query->is_from_edge;
+    status = status == TW_OK ? judge_ends(&job, accepts_blocked_goal) : status;
     if (status != TW_OK) {
         return status;
     }
@@ -176,7 +196,9 @@ static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_
     }
     route->length = job.route.smoother ? job.route.smoother->length : job.route.length;
     route->count = route->length < route->capacity ? route->length : route->capacity;
-    route->cost = twi_route_cost(&job.route);
+    route->cost = twi_route_cost(&job.route, &search->grid->terrain.topology);
+    // The margin allows for a diagonal cost such as 1.4, which a double holds a shade too low.
+    route->cost = job.rounds_down ? (double)(uint64_t)(route->cost + 1e-9) : route->cost;
     return status == TW_OK && route->capacity > 0 && route->count < route->length ? TW_TRUNCATED
                                                                                   : status;
 }

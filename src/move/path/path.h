@@ -14,12 +14,20 @@ typedef struct twi_path_job {
     twi_target target;
     tw_cell from, to;    // `to` is the first of the target's goals
     bool may_fall_short; // and then wants the nearest cell
+    bool rounds_down;
     double turn_cost;
     uint64_t budget, expanded;
     tw_trace *trace;
     void *trace_context;
     twi_route route;
 } twi_path_job;
+
+static inline twi_movement twi_movement_of_path(const tw_path_query *query) {
+    return (twi_movement){query->agent_type,   query->moves,      query->corners,
+                          query->body_size,    query->tile_costs, query->extra_costs,
+                          query->closed_exits, query->ends_move,  query->portals,
+                          query->portal_count};
+}
 
 // Each gives TW_OK with the route written, or TW_UNREACHABLE. These take a plain mover to `to`.
 tw_status twi_breadth_first(twi_path_job *job);

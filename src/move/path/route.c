@@ -78,14 +78,30 @@ void twi_route_add_strides(twi_route *route, const twi_stride *strides, uint32_t
     *route = written;
 }
 
+static void append_cell(twi_route *route, tw_cell cell) {
+    if (route->length < route->capacity) {
+        route->cells[route->length] = cell;
+    }
+    route->length++;
+    route->end = cell;
+}
+
+void twi_route_add_step(twi_route *route, const twi_mover *mover, int32_t direction, tw_cell to) {
+    twi_price price = twi_price_of_step(mover, route->end, direction, to);
+    bool is_side = twi_is_side(twi_topology_of(mover), direction);
+    *(is_side ? &route->straight_costs : &route->diagonal_costs) += price.by_length;
+    route->straight_costs += price.added;
+    if (route->smoother) {
+        twi_smooth_steps(route->smoother, direction, 1);
+    }
+    append_cell(route, to);
+}
+
 void twi_route_add_leap(twi_route *route, tw_cell to, uint32_t cost) {
     if (route->smoother) {
         twi_smooth_leap(route->smoother, to);
-    } else if (route->length < route->capacity) {
-        route->cells[route->length] = to;
     }
-    route->length++;
-    route->end = to;
+    append_cell(route, to);
     route->straight_costs += cost;
 }
 
@@ -98,7 +114,7 @@ void twi_route_follow(twi_route *route, const twi_walker *walker, const uint32_t
     }
 }
 
-double twi_route_cost(const twi_route *route) {
-    return (double)route->straight_costs + (double)route->diagonal_costs * 1.4142135623730951 +
-           route->turn_costs;
+double twi_route_cost(const twi_route *route, const twi_topology *topology) {
+    return (double)route->straight_costs +
+           (double)route->diagonal_costs * topology->diagonal_length + route->turn_costs;
 }

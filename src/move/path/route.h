@@ -2,7 +2,7 @@
 #ifndef TILEWIT_MOVE_PATH_ROUTE_H
 #define TILEWIT_MOVE_PATH_ROUTE_H
 
-#include "world/walker.h"
+#include "world/mover.h"
 
 typedef struct twi_route {
     tw_cell *cells;
@@ -35,6 +35,9 @@ TWI_INLINE int32_t twi_stride_steps(twi_stride stride) {
 
 void twi_route_begin(twi_route *route, tw_cell start);
 
+// A legal step, on any topology. The calls that take no mover need a flat one.
+void twi_route_add_step(twi_route *route, const twi_mover *mover, int32_t direction, tw_cell to);
+
 // Some steps in one direction, onto cells that each cost `cost`.
 void twi_route_add_steps(twi_route *route, int32_t direction, int32_t steps, uint32_t cost);
 
@@ -46,13 +49,13 @@ void twi_route_add_leg(twi_route *route, tw_cell to, twi_diagonals diagonals, ui
 void twi_route_add_strides(twi_route *route, const twi_stride *strides, uint32_t count,
                            bool is_backwards, uint32_t cost);
 
-// A step through a portal.
+// A step through a portal or a link.
 void twi_route_add_leap(twi_route *route, tw_cell to, uint32_t cost);
 
 // The way to `goal`, where `directions` holds the step to take from each cell of it.
 void twi_route_follow(twi_route *route, const twi_walker *walker, const uint32_t *directions,
                       tw_cell goal);
 
-double twi_route_cost(const twi_route *route);
+double twi_route_cost(const twi_route *route, const twi_topology *topology);
 
 #endif

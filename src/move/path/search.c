@@ -7,9 +7,13 @@ static uint32_t room_for_entries(uint32_t cell_count) {
     return (uint32_t)twi_max(twi_min((int32_t)cell_count + 16, 1 << 17), (int32_t)cell_count / 128);
 }
 
-// All that a small map can need, and a share of a large one's cells.
-static uint32_t room_for_nodes(uint32_t cell_count) {
-    return (uint32_t)twi_max(twi_min(9 * (int32_t)cell_count, 1 << 18), (int32_t)cell_count / 64);
+// All that a small map can need, and a share of a large one's cells. Where even a path with no
+// options takes a node for each cell, there is one for each.
+static uint32_t room_for_nodes(const tw_grid *grid) {
+    int32_t cell_count = (int32_t)twi_cell_count(&grid->terrain);
+    bool is_plain =
+        twi_is_plain_terrain(&grid->terrain) && grid->terrain.topology.given.diagonal_cost == 0;
+    return (uint32_t)twi_max(twi_min(9 * cell_count, 1 << 18), cell_count / (is_plain ? 64 : 1));
 }
 
 tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, tw_search **search) {
@@ -26,12 +30,14 @@ tw_status tw_search_create(const tw_grid *grid, const tw_allocator *allocator, t
     uint32_t cell_count = twi_cell_count(&grid->terrain);
     made->grid = grid;
     made->allocator = allocator ? *allocator : (tw_allocator){0};
-    made->node_capacity = room_for_nodes(cell_count);
+    made->node_capacity = room_for_nodes(grid);
     made->queue.capacity = room_for_entries(cell_count);
     // A little over, for searches that read a few records or marks at once.
-    made->records = tw_allocate(allocator, cell_count + 3, sizeof *made->records);
-    made->seen = tw_allocate(allocator, cell_count / 64 + 2, sizeof *made->seen);
-    made->seen_words = tw_allocate(allocator, cell_count / 64 + 2, sizeof *made->seen_words);
+    size_t record_count = (size_t)twi_max(
+        (int32_t)cell_count + 3, TWI_RECORDS_A_BLOCK * (int32_t)twi_block_count(&grid->terrain));
+    made->records = tw_allocate(allocator, record_count, sizeof *made->records);
+    made->seen = tw_allocate(allocator, record_count / 64 + 2, sizeof *made->seen);
+    made->seen_words = tw_allocate(allocator, record_count / 64 + 2, sizeof *made->seen_words);
     made->nodes = tw_allocate(allocator, made->node_capacity, sizeof *made->nodes);
     made->queue.entries = tw_allocate(allocator, made->queue.capacity + 1, sizeof(twi_entry));
     if (!made->records || !made->seen || !made->seen_words || !made->nodes ||

@@ -6,7 +6,7 @@
 #include <tilewit/path.h>
 
 #include "core/bucket_queue.h"
-#include "move/path/target.h"
+#include "move/path/survey.h"
 #include "world/grid.h"
 
 // A place reached by a search that visits few of the cells.
@@ -32,9 +32,15 @@ typedef enum twi_engine {
 typedef struct twi_progress {
     twi_engine paused; // the one that ran out of budget, if the scratch still holds its work
     uint32_t node_count, goal_node, nearest_node;
+    uint32_t headings;   // the state search's nodes for each cell
     uint64_t best_total; // of a way to a goal
     int64_t nearest_gap; // of the state search's nearest node
 } twi_progress;
+
+// `records` has room for this many for each block of the map, and `seen` for a mark for each.
+enum {
+    TWI_RECORDS_A_BLOCK = 12
+};
 
 struct tw_search {
     const tw_grid *grid;

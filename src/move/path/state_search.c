@@ -3,10 +3,11 @@
 //
 // With one-way edges and portals, neighbours' costs can be far apart and a parent can be anywhere,
 // so nodes hold whole costs and parents. As in astar.c, a node is expanded again if it improves.
+#include "move/path/heuristic.h"
 #include "move/path/path.h"
 
 #define STATE_WAITS (1U << 31) // added to a node's place
-#define STATE_LEAPT (1U << 30) // likewise: a portal led here
+#define STATE_LEAPT (1U << 30) // likewise: a leap led here
 #define NO_STATE UINT32_MAX
 
 typedef struct state_search {
@@ -16,46 +17,11 @@ typedef struct state_search {
     twi_progress *progress;
     uint32_t headings; // nodes a cell
     uint64_t turn_units;
-    uint64_t estimate_scale; // the cheapest cell's cost, or 0 for no estimate
-    bool counts_steps;       // and not costs
+    bool counts_steps; // and not costs
     int32_t key_shift;
-    tw_cell portals_low, portals_high; // the corners of a box around their entrances
-    uint64_t least_from_portal;
     bool is_out_of_nodes;
+    twi_heuristic heuristic;
 } state_search;
-
-static uint64_t estimate_on_foot(const state_search *run, tw_cell cell) {
-    return run->estimate_scale == 0
-               ? 0
-               : run->estimate_scale *
-                     twi_units_to_target(&run->job->target, cell, run->mover->walker.diagonals);
-}
-
-static uint64_t estimate_of_state(const state_search *run, tw_cell cell) {
-    uint64_t on_foot = estimate_on_foot(run, cell);
-    if (run->least_from_portal >= on_foot) {
-        return on_foot;
-    }
-    tw_cell entrance = twi_clamped(cell, run->portals_low, run->portals_high);
-    uint64_t by_portal =
-        run->estimate_scale * twi_distance(cell, entrance, run->mover->walker.diagonals) +
-        run->least_from_portal;
-    return by_portal < on_foot ? by_portal : on_foot;
-}
-
-static void bound_portals(state_search *run) {
-    run->portals_low = (tw_cell){TW_MAX_SIDE, TW_MAX_SIDE};
-    run->least_from_portal = UINT64_MAX;
-    for (uint32_t at = 0; at < run->mover->portal_count; at++) {
-        const tw_portal *portal = &run->mover->portals[at];
-        run->portals_low = twi_clamped(portal->from, (tw_cell){0, 0}, run->portals_low);
-        run->portals_high =
-            twi_clamped(portal->from, run->portals_high, (tw_cell){TW_MAX_SIDE, TW_MAX_SIDE});
-        uint64_t least =
-            (uint64_t)twi_portal_cost(portal) * TWI_STRAIGHT + estimate_on_foot(run, portal->to);
-        run->least_from_portal = least < run->least_from_portal ? least : run->least_from_portal;
-    }
-}
 
 static void trace_state(const state_search *run, tw_trace_kind kind, const twi_node *node) {
     if (TWI_RARELY(run->job->trace)) {
@@ -63,19 +29,19 @@ static void trace_state(const state_search *run, tw_trace_kind kind, const twi_n
         const twi_node *parent =
             node->parent == NO_STATE ? node : &run->search->nodes[node->parent];
         twi_trace_path(run->job, kind, cell, twi_unpack(parent->place), node->whole_cost,
-                       estimate_of_state(run, cell));
+                       twi_estimate(&run->heuristic, cell));
     }
 }
 
 static void queue_state(const state_search *run, uint32_t number) {
     const twi_node *node = &run->search->nodes[number];
-    uint64_t total = node->whole_cost + estimate_of_state(run, twi_unpack(node->place));
+    uint64_t total = node->whole_cost + twi_estimate(&run->heuristic, twi_unpack(node->place));
     if (total < run->progress->best_total) {
         twi_queue_push(&run->search->queue, total >> run->key_shift, number);
     }
 }
 
-// `heading` is TWI_HERE at the start and after a portal, where any turn is free.
+// `heading` is TWI_HERE at the start and after a leap, where any turn is free.
 static void offer_state(state_search *run, tw_cell cell, int32_t heading, uint32_t parent,
                         uint64_t cost) {
     tw_search *search = run->search;
@@ -108,25 +74,28 @@ static void offer_state(state_search *run, tw_cell cell, int32_t heading, uint32
 
 static void expand_state(state_search *run, uint32_t number) {
     const twi_mover *mover = run->mover;
-    const twi_terrain *terrain = mover->walker.terrain;
+    const twi_topology *topology = twi_topology_of(mover);
+    uint64_t straight = topology->straight_units;
     twi_node node = run->search->nodes[number];
     tw_cell cell = twi_unpack(node.place);
+    if (twi_ends_move(mover, cell) && node.parent != NO_STATE) {
+        return;
+    }
     int32_t heading = run->headings > 1 ? (int32_t)(number % 9) : TWI_HERE;
-    for (uint32_t rest = twi_departures(mover, cell); rest; rest &= rest - 1) {
+    twi_around steps;
+    twi_steps_from(mover, cell, &steps);
+    for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
         int32_t direction = twi_lowest_bit(rest);
-        tw_cell next = twi_stepped(cell, direction, 1);
+        tw_cell next = steps.cells[direction];
         uint64_t step =
-            (uint64_t)twi_mover_cost(mover, twi_index(terrain, next)) * twi_step_units(direction);
+            twi_units_of(topology, twi_price_of_step(mover, cell, direction, next), direction);
         step += heading == TWI_HERE || heading == direction ? 0 : run->turn_units;
         offer_state(run, next, direction, number,
-                    node.whole_cost + (run->counts_steps ? TWI_STRAIGHT : step));
+                    node.whole_cost + (run->counts_steps ? straight : step));
     }
-    for (uint32_t at = twi_portals_to_try(mover, twi_index(terrain, cell)); at-- > 0;) {
-        const tw_portal *portal = &mover->portals[at];
-        if (tw_same_cell(portal->from, cell) && twi_mover_fits(mover, portal->to)) {
-            uint64_t leap = run->counts_steps ? 1 : twi_portal_cost(portal);
-            offer_state(run, portal->to, TWI_HERE, number, node.whole_cost + leap * TWI_STRAIGHT);
-        }
+    for (twi_leap leap = twi_leaps_from(mover, cell); twi_next_leap(mover, &leap);) {
+        offer_state(run, leap.cell, TWI_HERE, number,
+                    node.whole_cost + (run->counts_steps ? 1 : leap.cost) * straight);
     }
 }
 
@@ -196,6 +165,35 @@ static tw_status expand_states(state_search *run) {
     return run->is_out_of_nodes ? TW_TOO_LARGE : TW_OK;
 }
 
+// Several directions join two cells only on a map that wraps after one or two. With a turn cost,
+// the node's number tells which was taken; otherwise it was the cheapest.
+static int32_t direction_into(const twi_path_job *job, uint32_t number) {
+    const twi_topology *topology = twi_topology_of(job->mover);
+    tw_cell from = job->route.end;
+    tw_cell to = twi_unpack(job->search->nodes[number].place);
+    if (topology->is_flat) {
+        return twi_direction_towards(from, to);
+    }
+    if (job->search->progress.headings > 1) {
+        return (int32_t)(number % 9);
+    }
+    twi_around steps;
+    twi_steps_from(job->mover, from, &steps);
+    int32_t cheapest = TWI_HERE;
+    uint64_t least = UINT64_MAX;
+    for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
+        int32_t direction = twi_lowest_bit(rest);
+        uint64_t units =
+            tw_same_cell(steps.cells[direction], to)
+                ? twi_units_of(topology, twi_price_of_step(job->mover, from, direction, to),
+                               direction)
+                : UINT64_MAX;
+        cheapest = units < least ? direction : cheapest;
+        least = units < least ? units : least;
+    }
+    return cheapest;
+}
+
 // Leaves the nodes as they were.
 static void write_states(twi_path_job *job, uint32_t last) {
     twi_node *nodes = job->search->nodes;
@@ -209,37 +207,39 @@ static void write_states(twi_path_job *job, uint32_t last) {
             heading = TWI_HERE;
             continue;
         }
-        int32_t direction = twi_direction_towards(route->end, cell);
+        int32_t direction = direction_into(job, number);
         route->turn_costs += heading == TWI_HERE || heading == direction ? 0 : job->turn_cost;
-        twi_route_add_steps(route, direction, 1,
-                            twi_mover_cost(job->mover, twi_index(job->walker.terrain, cell)));
+        twi_route_add_step(route, job->mover, direction, cell);
         heading = direction;
     }
     twi_reverse_parents(nodes, first, NO_STATE);
 }
 
-static state_search state_search_for(twi_path_job *job, tw_algorithm algorithm) {
+static void set_up_state_search(state_search *run, twi_path_job *job, tw_algorithm algorithm) {
     const twi_mover *mover = job->mover;
-    state_search run = {job,
-                        job->search,
-                        mover,
-                        &job->search->progress,
-                        .turn_units = (uint64_t)(job->turn_cost * TWI_STRAIGHT + 0.5),
-                        .counts_steps = algorithm == TW_BFS};
-    run.headings = run.turn_units > 0 && !run.counts_steps ? 9 : 1;
-    run.estimate_scale = algorithm == TW_BFS || algorithm == TW_DIJKSTRA ? 0 : mover->least_cost;
-    uint64_t least_step = run.counts_steps ? 1 : mover->least_cost;
+    uint64_t straight = twi_topology_of(mover)->straight_units;
+    run->job = job;
+    run->search = job->search;
+    run->mover = mover;
+    run->progress = &job->search->progress;
+    run->turn_units = (uint64_t)(job->turn_cost * (double)straight + 0.5);
+    run->counts_steps = algorithm == TW_BFS;
+    run->headings = run->turn_units > 0 && !run->counts_steps ? 9 : 1;
+    run->is_out_of_nodes = false;
+    uint64_t least_step = run->counts_steps ? 1 : mover->least_cost;
     // With a bucket for each total, a trace's order is exact.
-    run.key_shift = job->trace ? 0 : twi_highest_bit(least_step * TWI_STRAIGHT / 8);
-    bound_portals(&run);
-    return run;
+    run->key_shift = job->trace ? 0 : twi_highest_bit(least_step * straight / 8);
+    twi_begin_heuristic(&run->heuristic, &job->target, mover,
+                        algorithm == TW_BFS || algorithm == TW_DIJKSTRA ? 0 : mover->least_cost);
 }
 
 static void begin_states(state_search *run, uint64_t cost_limit) {
     twi_forget_seen(run->search);
+    run->progress->headings = run->headings;
     run->progress->best_total = cost_limit;
     run->progress->nearest_gap = INT64_MAX;
-    twi_queue_begin(&run->search->queue, estimate_of_state(run, run->job->from) >> run->key_shift);
+    twi_queue_begin(&run->search->queue,
+                    twi_estimate(&run->heuristic, run->job->from) >> run->key_shift);
     offer_state(run, run->job->from, TWI_HERE, NO_STATE, 0);
 }
 
@@ -248,7 +248,8 @@ void twi_write_nearest_state(twi_path_job *job) {
 }
 
 tw_status twi_state_search(twi_path_job *job, tw_algorithm algorithm) {
-    state_search run = state_search_for(job, algorithm);
+    state_search run;
+    set_up_state_search(&run, job, algorithm);
     if (run.progress->paused != TWI_STATE_ENGINE) {
         begin_states(&run, UINT64_MAX);
     }
@@ -266,10 +267,16 @@ tw_status twi_state_search(twi_path_job *job, tw_algorithm algorithm) {
 
 tw_status twi_list_range(twi_path_job *job, double most_cost, tw_range_cell *cells,
                          uint32_t capacity, uint32_t *count) {
-    state_search run = state_search_for(job, TW_DIJKSTRA);
+    state_search run;
+    set_up_state_search(&run, job, TW_DIJKSTRA);
+    uint64_t straight = twi_topology_of(job->mover)->straight_units;
     // A diagonal's units are a shade more than √2.
-    double most_units = most_cost * TWI_STRAIGHT * (1 + 1e-7);
-    begin_states(&run, most_units < 0x1p62 ? (uint64_t)most_units + 1 : UINT64_MAX);
+    double most_units = most_cost * (double)straight * (1 + 1e-7);
+    uint64_t limit = UINT64_MAX;
+    if (most_units < 0x1p62) {
+        limit = job->rounds_down ? ((uint64_t)most_cost + 1) * straight : (uint64_t)most_units + 1;
+    }
+    begin_states(&run, limit);
     if (expand_states(&run) != TW_OK) {
         return TW_TOO_LARGE;
     }
@@ -280,7 +287,8 @@ tw_status twi_list_range(twi_path_job *job, double most_cost, tw_range_cell *cel
         for (uint32_t heading = 0; heading < run.headings; heading++) {
             least = nodes[heading].whole_cost < least ? nodes[heading].whole_cost : least;
         }
-        cells[at] = (tw_range_cell){twi_unpack(nodes->place), (double)least / TWI_STRAIGHT};
+        least -= job->rounds_down ? least % straight : 0;
+        cells[at] = (tw_range_cell){twi_unpack(nodes->place), (double)least / (double)straight};
     }
     return *count > capacity ? TW_TRUNCATED : TW_OK;
 }

@@ -1,9 +1,11 @@
-// A direction is a place in the 3 by 3 block around a cell, so a set of directions and a set of
-// neighbours are the same nine bits:
+// A direction is a step in axial coordinates, numbered by its place in the block around a cell. So
+// a set of directions and a set of neighbours are the same nine bits. Hexes lack 0 and 8.
 //
 //     0 1 2
 //     3 4 5
 //     6 7 8
+//
+// Only on a flat topology is a cell's neighbour its sum with such a step: see topology.h.
 #ifndef TILEWIT_WORLD_TOPOLOGY_DIRECTIONS_H
 #define TILEWIT_WORLD_TOPOLOGY_DIRECTIONS_H
 
@@ -22,6 +24,7 @@ enum {
     TWI_VERTICALS = 1 << TWI_NORTH | 1 << TWI_SOUTH,
     TWI_STRAIGHTS = TWI_HORIZONTALS | TWI_VERTICALS,
     TWI_DIAGONALS = 1 << 0 | 1 << 2 | 1 << 6 | 1 << 8,
+    TWI_HEX_SIDES = TWI_STRAIGHTS | 1 << 2 | 1 << 6,
 };
 
 TWI_INLINE tw_cell twi_offset(int32_t direction) {
@@ -51,6 +54,11 @@ TWI_INLINE bool twi_is_diagonal(int32_t direction) {
 TWI_INLINE tw_cell twi_stepped(tw_cell cell, int32_t direction, int32_t steps) {
     tw_cell offset = twi_offset(direction);
     return (tw_cell){cell.x + steps * offset.x, cell.y + steps * offset.y};
+}
+
+// A line is always drawn from its lesser end, so that halves round the same way in both directions.
+TWI_INLINE bool twi_is_lesser_end(tw_cell a, tw_cell b) {
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
 // The nearest cell of a box.
