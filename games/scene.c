@@ -126,3 +126,9 @@ void tw_scene_add_line(tw_scene *scene, const char *format, ...) {
     vsnprintf(line->text, sizeof line->text, format, arguments);
     va_end(arguments);
 }
+
+void tw_scene_set_grid(tw_scene *scene, const tw_grid *grid) {
+    const tw_tiles *tiles = grid ? tw_grid_tiles(grid) : NULL;
+    bool fits = tiles && tiles->width == scene->width && tiles->height == scene->height;
+    scene->grid = fits ? grid : NULL;
+}

@@ -5,7 +5,7 @@
 #ifndef TILEWIT_SCENE_H
 #define TILEWIT_SCENE_H
 
-#include <tilewit/base.h>
+#include <tilewit/grid.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -61,6 +61,7 @@ typedef struct tw_scene {
     tw_actor *actors; // later ones are drawn over earlier ones
     tw_mark *marks;
     tw_status_line *lines;
+    const tw_grid *grid; // whose layout, floors, links and fences to draw; NULL for square cells
 } tw_scene;
 
 // An empty scene, to be filled again and again. It grows as it needs.
@@ -69,6 +70,10 @@ void tw_scene_destroy(tw_scene *scene);
 
 // Empties the scene and gives every cell look 0. Tiles and marks off the scene are left out.
 void tw_scene_begin(tw_scene *scene, int32_t width, int32_t height);
+
+// Has the scene drawn in the shape of a grid of its size, until the next tw_scene_begin. The grid
+// must last that long. Cells and actors stay in columns and rows.
+void tw_scene_set_grid(tw_scene *scene, const tw_grid *grid);
 
 // Gives a cell a look, by its index among the game's.
 void tw_scene_set_tile(tw_scene *scene, tw_cell cell, uint8_t look);
