@@ -43,7 +43,7 @@ static uint64_t lay_out_danger(tw_danger *danger, void *block) {
     danger->blasts = lay_out_array(&layout, bombs, sizeof(tw_blast));
     danger->blast_ticks = lay_out_array(&layout, bombs, sizeof(uint32_t));
     danger->agenda.line = lay_out_array(&layout, visits, sizeof(uint64_t));
-    danger->agenda.heap = lay_out_array(&layout, visits, sizeof(uint64_t));
+    danger->agenda.heap.entries = lay_out_array(&layout, visits, sizeof(uint64_t));
     danger->visits = lay_out_array(&layout, visits, sizeof(twi_visit));
     danger->visited = lay_out_array(&layout, lulls, sizeof(bool));
     return layout.bytes;
