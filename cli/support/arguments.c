@@ -39,7 +39,7 @@ static bool is_declared(const arguments *given, const char *name) {
 static void declare(arguments *given, const flag *table) {
     static const char *const value_names[FLAG_CHOICE + 1] = {
         [FLAG_TEXT] = "TEXT", [FLAG_NUMBER] = "N", [FLAG_DECIMAL] = "X",
-        [FLAG_SEED] = "N",    [FLAG_CELL] = "X,Y",
+        [FLAG_SEED] = "N",    [FLAG_CELL] = "X,Y", [FLAG_PAIR] = "X,Y:X,Y",
     };
     for (; table && table->name; table++) {
         if (is_declared(given, table->name)) {
@@ -223,4 +223,15 @@ tw_cell *flag_cells(const arguments *given, const char *name, uint32_t *count) {
         }
     }
     return cells;
+}
+
+cell_pair *flag_pairs(const arguments *given, const char *name, uint32_t *count) {
+    cell_pair *pairs = allocate((size_t)given->value_count, sizeof *pairs);
+    *count = 0;
+    for (int i = 0; i < given->value_count; i++) {
+        if (strcmp(given->values[i].name, name) == 0) {
+            pairs[(*count)++] = given->values[i].pair;
+        }
+    }
+    return pairs;
 }

@@ -20,6 +20,7 @@ typedef enum flag_kind {
     FLAG_DECIMAL, // from `least` to `most`
     FLAG_SEED,    // whole, of 64 bits
     FLAG_CELL,    // X,Y, or @NAME for a place of the level
+    FLAG_PAIR,    // X,Y:X,Y, and if `most` is set, perhaps :N from `least` to `most`
     FLAG_CHOICE,  // one of the words of `value`
 } flag_kind;
 
@@ -69,5 +70,13 @@ void resolve_places(const arguments *given, place_finder *find, const void *cont
 
 // Every cell given for a flag that may repeat, to be freed.
 tw_cell *flag_cells(const arguments *given, const char *name, uint32_t *count);
+
+typedef struct cell_pair {
+    tw_cell first, second;
+    int64_t number; // 0 if it was left out
+} cell_pair;
+
+// Every pair given for a flag that may repeat, to be freed.
+cell_pair *flag_pairs(const arguments *given, const char *name, uint32_t *count);
 
 #endif

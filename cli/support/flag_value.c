@@ -49,16 +49,43 @@ static uint64_t read_seed(const flag *wanted, const char *text) {
     return seed;
 }
 
-static tw_cell read_cell(const flag *wanted, const char *text) {
-    const char *rest = text;
+static bool take_cell(const char **text, tw_cell *cell) {
     int64_t x = 0;
     int64_t y = 0;
-    if (!take_number(&rest, INT32_MIN, INT32_MAX, &x) || *rest++ != ',' ||
-        !take_number(&rest, INT32_MIN, INT32_MAX, &y) || *rest) {
+    bool is_good = take_number(text, INT32_MIN, INT32_MAX, &x) && *(*text)++ == ',' &&
+                   take_number(text, INT32_MIN, INT32_MAX, &y);
+    *cell = (tw_cell){(int32_t)x, (int32_t)y};
+    return is_good;
+}
+
+static tw_cell read_cell(const flag *wanted, const char *text) {
+    const char *rest = text;
+    tw_cell cell;
+    if (!take_cell(&rest, &cell) || *rest) {
         fail_usage("--%s takes a cell as X,Y, such as 3,4, or a place as @NAME, not '%s'",
                    wanted->name, text);
     }
-    return (tw_cell){(int32_t)x, (int32_t)y};
+    return cell;
+}
+
+static cell_pair read_pair(const flag *wanted, const char *text) {
+    const char *rest = text;
+    cell_pair pair = {0};
+    bool has_cells =
+        take_cell(&rest, &pair.first) && *rest++ == ':' && take_cell(&rest, &pair.second);
+    if (has_cells && wanted->most && *rest == ':') {
+        rest++;
+        if (!take_number(&rest, wanted->least, wanted->most, &pair.number) || *rest) {
+            fail_usage("--%s takes a whole number from %" PRId64 " to %" PRId64
+                       " after its two cells, not '%s'",
+                       wanted->name, wanted->least, wanted->most, text);
+        }
+    }
+    if (!has_cells || *rest) {
+        fail_usage("--%s takes two cells as X,Y:X,Y, such as 3,4:3,5, not '%s'", wanted->name,
+                   text);
+    }
+    return pair;
 }
 
 static int64_t read_choice(const flag *wanted, const char *text) {
@@ -92,6 +119,9 @@ flag_value read_flag_value(const flag *wanted, char *text) {
         break;
     case FLAG_CELL:
         value.cell = *text == '@' ? (tw_cell){0, 0} : read_cell(wanted, text);
+        break;
+    case FLAG_PAIR:
+        value.pair = read_pair(wanted, text);
         break;
     case FLAG_CHOICE:
         value.number = read_choice(wanted, text);

@@ -14,6 +14,7 @@ typedef struct flag_value {
         uint64_t seed;
         double decimal;
         tw_cell cell;
+        cell_pair pair;
     };
 } flag_value;
 
