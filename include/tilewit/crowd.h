@@ -27,7 +27,7 @@ typedef struct tw_crowd_options {
     uint32_t size;
     uint32_t capacity; // the most members at a time; by default 1024
     uint64_t seed;     // of the choices between equal steps
-    uint64_t budget;   // nodes that a step may spend on tangles and after edits; by default 4096
+    uint64_t budget;   // nodes that a step may spend on deadlocks and edits; by default 4096
 } tw_crowd_options;
 
 // A crowd with no members. `options` may be NULL.

@@ -1,20 +1,20 @@
-// A crowd's members: adding them, sending them and asking after them.
-#include "move/crowd/crowd.h"
+// Makes a crowd, and adds, sends and asks after its members.
+#include "move/crowd/changes.h"
 
 #include "world/grid.h"
 
 static tw_status fill_crowd(tw_crowd *crowd) {
-    const tw_allocator *allocator = &crowd->floor.allocator;
-    size_t spots = twi_cell_count(&crowd->floor.grid->terrain) + 1;
+    const tw_allocator *allocator = &crowd->graph.allocator;
+    size_t vertices = twi_cell_count(&crowd->graph.grid->terrain) + 1;
     crowd->members = tw_allocate(allocator, crowd->capacity + 1, sizeof *crowd->members);
     crowd->order = tw_allocate(allocator, crowd->capacity, sizeof *crowd->order);
     crowd->waiting = tw_allocate(allocator, crowd->capacity, sizeof *crowd->waiting);
-    crowd->nearby = tw_allocate(allocator, spots, sizeof *crowd->nearby);
-    crowd->is_nearby = tw_allocate(allocator, spots, sizeof *crowd->is_nearby);
+    crowd->nearby = tw_allocate(allocator, vertices, sizeof *crowd->nearby);
+    crowd->is_nearby = tw_allocate(allocator, vertices, sizeof *crowd->is_nearby);
     bool is_whole = crowd->members && crowd->order && crowd->waiting && crowd->nearby &&
                     crowd->is_nearby && twi_pibt_create(&crowd->pibt, crowd->capacity) &&
-                    twi_tangle_create(&crowd->tangle);
-    return is_whole ? twi_floor_create(&crowd->floor) : TW_NO_MEMORY;
+                    twi_lacam_create(&crowd->lacam);
+    return is_whole ? twi_graph_create(&crowd->graph) : TW_NO_MEMORY;
 }
 
 tw_status tw_crowd_create(const tw_grid *grid, const tw_crowd_options *options,
@@ -31,11 +31,10 @@ tw_status tw_crowd_create(const tw_grid *grid, const tw_crowd_options *options,
     if (!made) {
         return TW_NO_MEMORY;
     }
-    made->floor =
-        (twi_floor){.grid = grid, .allocator = allocator ? *allocator : (tw_allocator){0}};
-    made->pibt = (twi_pibt){.floor = &made->floor, .random = tw_random_seeded(known.seed, 0)};
-    made->tangle.pibt =
-        (twi_pibt){.floor = &made->floor, .random = tw_random_seeded(known.seed, 1)};
+    made->graph =
+        (twi_graph){.grid = grid, .allocator = allocator ? *allocator : (tw_allocator){0}};
+    made->pibt = (twi_pibt){.graph = &made->graph, .random = tw_random_seeded(known.seed, 0)};
+    made->lacam.pibt = (twi_pibt){.graph = &made->graph, .random = tw_random_seeded(known.seed, 1)};
     uint32_t capacity = known.capacity ? known.capacity : 1024;
     uint32_t cells = twi_cell_count(&grid->terrain);
     made->capacity = made->state_counts[TW_MEMBER_ABSENT] = capacity < cells ? capacity : cells;
@@ -54,12 +53,12 @@ void tw_crowd_destroy(tw_crowd *crowd) {
         return;
     }
     for (uint32_t i = 0; i < crowd->count; i++) {
-        twi_drop_guide(&crowd->floor, crowd->members[crowd->order[i]].guide);
+        twi_drop_guide(&crowd->graph, crowd->members[crowd->order[i]].guide);
     }
-    twi_tangle_destroy(&crowd->tangle);
+    twi_lacam_destroy(&crowd->lacam);
     twi_pibt_destroy(&crowd->pibt);
-    twi_floor_destroy(&crowd->floor);
-    tw_allocator allocator = crowd->floor.allocator;
+    twi_graph_destroy(&crowd->graph);
+    tw_allocator allocator = crowd->graph.allocator;
     tw_release(&allocator, crowd->members);
     tw_release(&allocator, crowd->order);
     tw_release(&allocator, crowd->waiting);
@@ -68,83 +67,27 @@ void tw_crowd_destroy(tw_crowd *crowd) {
     tw_release(&allocator, crowd);
 }
 
-void twi_set_member_state(tw_crowd *crowd, uint32_t pawn, tw_member_state state) {
-    twi_member *member = &crowd->members[pawn];
-    crowd->state_counts[member->state]--;
-    crowd->state_counts[state]++;
-    member->state = state;
-    bool is_guided = state == TW_MEMBER_WALKING || state == TW_MEMBER_ARRIVED;
-    crowd->pibt.pawns[pawn].guide = is_guided ? member->guide : NULL;
-    bool is_resting = state == TW_MEMBER_ARRIVED || state == TW_MEMBER_GATHERED;
-    crowd->pibt.pawns[pawn].rests_for = is_resting ? member->guide : NULL;
-}
-
-void twi_judge_member(tw_crowd *crowd, uint32_t pawn) {
-    const twi_floor *floor = &crowd->floor;
-    const twi_member *member = &crowd->members[pawn];
-    uint32_t now = crowd->pibt.pawns[pawn].now;
-    tw_member_state state = TW_MEMBER_WALKING;
-    if (member->is_pinned || !member->guide) {
-        state = member->is_pinned ? TW_MEMBER_PINNED : TW_MEMBER_IDLE;
-    } else if (!floor->facts[now].cost ||
-               tw_grid_region(floor->grid, twi_cell_of_spot(floor, now)) !=
-                   tw_grid_region(floor->grid, twi_cell_of_spot(floor, member->guide->goal))) {
-        state = TW_MEMBER_CUT_OFF;
-    } else if (now == member->guide->goal) {
-        state = TW_MEMBER_ARRIVED;
-    } else if (member->stuck_at == crowd->change_count) {
-        state = TW_MEMBER_STUCK;
-    }
-    twi_set_member_state(crowd, pawn, state);
-}
-
-// Whatever was shown to be impossible may now be possible.
-static void note_crowd_change(tw_crowd *crowd, uint32_t pawn) {
-    crowd->change_count++;
-    if (crowd->members[pawn].is_tangled) {
-        twi_end_tangle(crowd);
-    }
-    for (uint32_t i = 0; crowd->state_counts[TW_MEMBER_STUCK] > 0; i++) {
-        if (crowd->members[crowd->order[i]].state == TW_MEMBER_STUCK) {
-            twi_judge_member(crowd, crowd->order[i]);
-        }
-    }
-}
-
-void twi_crowd_update(tw_crowd *crowd) {
-    twi_floor_update(&crowd->floor);
-    if (crowd->seen_version == crowd->floor.version) {
-        return;
-    }
-    crowd->seen_version = crowd->floor.version;
-    crowd->change_count++;
-    twi_end_tangle(crowd);
-    for (uint32_t i = 0; i < crowd->count; i++) {
-        twi_judge_member(crowd, crowd->order[i]);
-    }
-}
-
 tw_member_state tw_crowd_state(const tw_crowd *crowd, uint32_t member) {
     return crowd && member < crowd->capacity ? crowd->members[member + 1].state : TW_MEMBER_ABSENT;
 }
 
 // `pawn` may stand there already.
 static tw_status put_member(tw_crowd *crowd, uint32_t pawn, tw_cell cell) {
-    const twi_terrain *terrain = &crowd->floor.grid->terrain;
+    const twi_terrain *terrain = &crowd->graph.grid->terrain;
     if (!twi_is_inside(terrain, cell)) {
         return TW_OUTSIDE;
     }
     twi_crowd_update(crowd);
-    uint32_t spot = crowd->floor.spot_at[twi_index(terrain, cell)];
-    uint32_t holder = crowd->pibt.claims[spot].now;
+    uint32_t vertex = crowd->graph.vertex_at[twi_index(terrain, cell)];
+    uint32_t holder = crowd->pibt.claims[vertex].now;
     if (holder == pawn) {
         return TW_OK;
     }
-    if (holder || !crowd->floor.facts[spot].cost) {
+    if (holder || !crowd->graph.facts[vertex].cost) {
         return TW_START_BLOCKED;
     }
-    twi_pibt_put(&crowd->pibt, pawn, spot);
-    note_crowd_change(crowd, pawn);
+    twi_pibt_put(&crowd->pibt, pawn, vertex);
+    twi_note_member_change(crowd, pawn);
     twi_judge_member(crowd, pawn);
     return TW_OK;
 }
@@ -177,7 +120,7 @@ static void change_member(tw_crowd *crowd, uint32_t pawn, twi_guide *guide, bool
     if (guide == member->guide && is_pinned == member->is_pinned) {
         return;
     }
-    note_crowd_change(crowd, pawn);
+    twi_note_member_change(crowd, pawn);
     *member = (twi_member){.guide = guide, .state = member->state, .is_pinned = is_pinned};
     twi_judge_member(crowd, pawn);
 }
@@ -186,19 +129,19 @@ tw_status tw_crowd_send(tw_crowd *crowd, uint32_t member, tw_cell goal) {
     if (!tw_crowd_state(crowd, member)) {
         return TW_BAD_ARGUMENT;
     }
-    const twi_terrain *terrain = &crowd->floor.grid->terrain;
-    if (!tw_grid_cost(crowd->floor.grid, goal)) {
+    const twi_terrain *terrain = &crowd->graph.grid->terrain;
+    if (!tw_grid_cost(crowd->graph.grid, goal)) {
         return twi_is_inside(terrain, goal) ? TW_GOAL_BLOCKED : TW_OUTSIDE;
     }
     twi_crowd_update(crowd);
     twi_guide *old = crowd->members[member + 1].guide;
     twi_guide *guide =
-        twi_take_guide(&crowd->floor, crowd->floor.spot_at[twi_index(terrain, goal)]);
+        twi_take_guide(&crowd->graph, crowd->graph.vertex_at[twi_index(terrain, goal)]);
     if (!guide) {
         return TW_NO_MEMORY;
     }
     change_member(crowd, member + 1, guide, crowd->members[member + 1].is_pinned);
-    twi_drop_guide(&crowd->floor, old);
+    twi_drop_guide(&crowd->graph, old);
     return TW_OK;
 }
 
@@ -208,7 +151,7 @@ tw_status tw_crowd_halt(tw_crowd *crowd, uint32_t member) {
     }
     twi_guide *old = crowd->members[member + 1].guide;
     change_member(crowd, member + 1, NULL, crowd->members[member + 1].is_pinned);
-    twi_drop_guide(&crowd->floor, old);
+    twi_drop_guide(&crowd->graph, old);
     return TW_OK;
 }
 
@@ -225,7 +168,7 @@ tw_status tw_crowd_remove(tw_crowd *crowd, uint32_t member) {
         return TW_BAD_ARGUMENT;
     }
     uint32_t pawn = member + 1;
-    note_crowd_change(crowd, pawn);
+    twi_note_member_change(crowd, pawn);
     twi_set_member_state(crowd, pawn, TW_MEMBER_ABSENT);
     twi_pibt_put(&crowd->pibt, pawn, 0);
     crowd->members[pawn] = (twi_member){0};
@@ -243,15 +186,15 @@ tw_cell tw_crowd_cell(const tw_crowd *crowd, uint32_t member) {
     if (!tw_crowd_state(crowd, member)) {
         return (tw_cell){-1, -1};
     }
-    return twi_cell_of_spot(&crowd->floor, crowd->pibt.pawns[member + 1].now);
+    return twi_cell_of_vertex(&crowd->graph, crowd->pibt.pawns[member + 1].now);
 }
 
 uint32_t tw_crowd_member_at(const tw_crowd *crowd, tw_cell cell) {
-    if (!crowd || !twi_is_inside(&crowd->floor.grid->terrain, cell)) {
+    if (!crowd || !twi_is_inside(&crowd->graph.grid->terrain, cell)) {
         return TW_NO_MEMBER;
     }
-    uint32_t spot = crowd->floor.spot_at[twi_index(&crowd->floor.grid->terrain, cell)];
-    return crowd->pibt.claims[spot].now - 1;
+    uint32_t vertex = crowd->graph.vertex_at[twi_index(&crowd->graph.grid->terrain, cell)];
+    return crowd->pibt.claims[vertex].now - 1;
 }
 
 uint32_t tw_crowd_count(const tw_crowd *crowd, tw_member_state state) {

@@ -8,8 +8,8 @@ enum {
 };
 
 bool twi_pibt_create(twi_pibt *pibt, uint32_t capacity) {
-    const tw_allocator *allocator = &pibt->floor->allocator;
-    size_t room = twi_cell_count(&pibt->floor->grid->terrain) + 1;
+    const tw_allocator *allocator = &pibt->graph->allocator;
+    size_t room = twi_cell_count(&pibt->graph->grid->terrain) + 1;
     pibt->pawns = tw_allocate(allocator, capacity + 1, sizeof *pibt->pawns);
     pibt->pushes = tw_allocate(allocator, capacity, sizeof *pibt->pushes);
     pibt->claims = tw_allocate(allocator, room, sizeof *pibt->claims);
@@ -17,40 +17,40 @@ bool twi_pibt_create(twi_pibt *pibt, uint32_t capacity) {
 }
 
 void twi_pibt_destroy(twi_pibt *pibt) {
-    tw_release(&pibt->floor->allocator, pibt->pawns);
-    tw_release(&pibt->floor->allocator, pibt->pushes);
-    tw_release(&pibt->floor->allocator, pibt->claims);
+    tw_release(&pibt->graph->allocator, pibt->pawns);
+    tw_release(&pibt->graph->allocator, pibt->pushes);
+    tw_release(&pibt->graph->allocator, pibt->claims);
 }
 
-static bool can_claim(const twi_pibt *pibt, uint32_t pawn, uint32_t spot) {
-    twi_claim claim = pibt->claims[spot];
+static bool can_claim(const twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
+    twi_claim claim = pibt->claims[vertex];
     return !claim.next && pibt->pawns[claim.now].next != pibt->pawns[pawn].now;
 }
 
-static void claim_spot(twi_pibt *pibt, uint32_t pawn, uint32_t spot) {
-    pibt->claims[spot].next = pawn;
-    pibt->pawns[pawn].next = spot;
+static void claim_vertex(twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
+    pibt->claims[vertex].next = pawn;
+    pibt->pawns[pawn].next = vertex;
 }
 
-bool twi_pibt_force(twi_pibt *pibt, uint32_t pawn, uint32_t spot) {
-    bool is_free = can_claim(pibt, pawn, spot);
+bool twi_pibt_force(twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
+    bool is_free = can_claim(pibt, pawn, vertex);
     if (is_free) {
-        claim_spot(pibt, pawn, spot);
+        claim_vertex(pibt, pawn, vertex);
     }
     return is_free;
 }
 
-// A step from a spot through one of its sides.
+// A step from a vertex through one of its sides.
 typedef struct corridor_walk {
     uint32_t from, side;
 } corridor_walk;
 
 static uint32_t end_of_step(const twi_pibt *pibt, corridor_walk walk) {
-    return pibt->floor->spots[walk.from].sides[walk.side];
+    return pibt->graph->vertices[walk.from].sides[walk.side];
 }
 
 static bool wants_step(const twi_pibt *pibt, uint32_t pawn, corridor_walk walk) {
-    return twi_downhill_sides(pibt->floor, pibt->pawns[pawn].guide, walk.from) >> walk.side & 1;
+    return twi_downhill_sides(pibt->graph, pibt->pawns[pawn].guide, walk.from) >> walk.side & 1;
 }
 
 // Returns how many ways lead on, and takes the next step if there is just one. A niche that is
@@ -59,10 +59,10 @@ static uint32_t walk_on(const twi_pibt *pibt, corridor_walk *walk) {
     corridor_walk next = {end_of_step(pibt, *walk), 0};
     uint32_t ways = 0;
     for (uint32_t side = 0; side < 4; side++) {
-        uint32_t spot = pibt->floor->spots[next.from].sides[side];
-        const twi_guide *guide = pibt->pawns[pibt->claims[spot].now].guide;
-        bool is_home = guide && guide->goal == spot && pibt->floor->facts[spot].degree == 1;
-        if (spot && spot != walk->from && !is_home) {
+        uint32_t vertex = pibt->graph->vertices[next.from].sides[side];
+        const twi_guide *guide = pibt->pawns[pibt->claims[vertex].now].guide;
+        bool is_home = guide && guide->goal == vertex && pibt->graph->facts[vertex].degree == 1;
+        if (vertex && vertex != walk->from && !is_home) {
             ways++;
             next.side = side;
         }
@@ -104,7 +104,7 @@ static uint32_t find_partner(const twi_pibt *pibt, uint32_t pawn, corridor_walk 
         return has_junction_behind(pibt, best) ? facing : 0;
     }
     for (uint32_t side = 0; side < 4; side++) {
-        uint32_t other = pibt->claims[pibt->floor->spots[best.from].sides[side]].now;
+        uint32_t other = pibt->claims[pibt->graph->vertices[best.from].sides[side]].now;
         if (other && side != best.side && must_change_places(pibt, other, pawn, best)) {
             return has_junction_behind(pibt, best) ? other : 0;
         }
@@ -112,23 +112,24 @@ static uint32_t find_partner(const twi_pibt *pibt, uint32_t pawn, corridor_walk 
     return 0;
 }
 
-// Ranks its choices: downhill, staying, the rest; then off the pusher's way, free spots, and luck.
+// Ranks its choices: downhill, staying, the rest; then off the pusher's way, free vertices, and
+// luck.
 static void rank_choices(const twi_pibt *pibt, twi_push *push, uint32_t pusher, uint64_t luck) {
-    const twi_floor *floor = pibt->floor;
+    const twi_graph *graph = pibt->graph;
     const twi_pawn *pawn = &pibt->pawns[push->pawn];
-    uint32_t downhill = twi_downhill_sides(floor, pawn->guide, pawn->now);
-    uint32_t in_the_way = twi_downhill_sides(floor, pibt->pawns[pusher].guide, pawn->now);
-    uint32_t keys[5] = {(floor->facts[pawn->now].cost ? 1U : 3U) << 16 | STAYING};
+    uint32_t downhill = twi_downhill_sides(graph, pawn->guide, pawn->now);
+    uint32_t in_the_way = twi_downhill_sides(graph, pibt->pawns[pusher].guide, pawn->now);
+    uint32_t keys[5] = {(graph->facts[pawn->now].cost ? 1U : 3U) << 16 | STAYING};
     push->count = 1;
     for (uint32_t side = 0; side < 4; side++, luck >>= 8) {
-        uint32_t spot = floor->spots[pawn->now].sides[side];
-        if (!spot) {
+        uint32_t vertex = graph->vertices[pawn->now].sides[side];
+        if (!vertex) {
             continue;
         }
-        bool is_fellow = pibt->pawns[pibt->claims[spot].now].rests_for == pawn->guide;
+        bool is_fellow = pibt->pawns[pibt->claims[vertex].now].rests_for == pawn->guide;
         uint32_t key = (uint32_t)(!(downhill >> side & 1) || is_fellow) << 17 |
                        (in_the_way >> side & 1) << 15 |
-                       (uint32_t)(pibt->claims[spot].now != 0) << 14 | (luck & 0xFF) << 3 | side;
+                       (uint32_t)(pibt->claims[vertex].now != 0) << 14 | (luck & 0xFF) << 3 | side;
         uint32_t place = push->count++;
         for (; place > 0 && keys[place - 1] > key; place--) {
             keys[place] = keys[place - 1];
@@ -164,7 +165,7 @@ static void begin_push(twi_pibt *pibt, twi_push *push, uint32_t pawn, uint32_t p
     }
     for (uint32_t i = 0; i < push->count; i++) {
         uint32_t side = push->choices[i];
-        push->choices[i] = side == STAYING ? now : pibt->floor->spots[now].sides[side];
+        push->choices[i] = side == STAYING ? now : pibt->graph->vertices[now].sides[side];
     }
 }
 
@@ -183,18 +184,18 @@ static bool push_from(twi_pibt *pibt, uint32_t first, uint32_t pusher) {
     begin_push(pibt, push, first, pusher);
     for (;;) {
         if (push->tried == push->count) {
-            claim_spot(pibt, push->pawn, pibt->pawns[push->pawn].now);
+            claim_vertex(pibt, push->pawn, pibt->pawns[push->pawn].now);
             if (push == pibt->pushes) {
                 return false;
             }
             push--;
             continue;
         }
-        uint32_t spot = push->choices[push->tried++];
-        if (!twi_pibt_force(pibt, push->pawn, spot)) {
+        uint32_t vertex = push->choices[push->tried++];
+        if (!twi_pibt_force(pibt, push->pawn, vertex)) {
             continue;
         }
-        uint32_t pushed = pibt->claims[spot].now;
+        uint32_t pushed = pibt->claims[vertex].now;
         if (!pushed || pibt->pawns[pushed].next) {
             pull_partners(pibt, push);
             return true;
@@ -209,8 +210,8 @@ void twi_pibt_decide(twi_pibt *pibt, uint32_t pawn) {
     if (own->next) {
         return;
     }
-    if (twi_is_content(own) && pibt->floor->facts[own->now].cost) {
-        claim_spot(pibt, pawn, own->now);
+    if (twi_is_content(own) && pibt->graph->facts[own->now].cost) {
+        claim_vertex(pibt, pawn, own->now);
     } else {
         push_from(pibt, pawn, 0);
     }

@@ -1,33 +1,34 @@
 // One step of a crowd.
-#include "move/crowd/crowd.h"
+#include "move/crowd/changes.h"
+#include "move/crowd/deadlock.h"
 
 enum {
-    SPOTS_IN_A_NODE = 8, // a field is about this much faster than a search of joint steps
-    STEPS_TO_FORGET = 8, // at rest, for each step stalled: members may take turns on their goals
+    VERTICES_IN_A_NODE = 8, // a field is about this much faster than a search of joint steps
+    STEPS_TO_FORGET = 8,    // at rest, for each step stalled: members may take turns on their goals
 };
 
 // After an edit, stale guides serve until their turn comes. Those of stalled members go first.
 static tw_status refill_guides(tw_crowd *crowd) {
-    twi_floor *floor = &crowd->floor;
+    twi_graph *graph = &crowd->graph;
     uint64_t spent = 0;
-    for (uint32_t pass = 0; pass < 2 && crowd->fresh_version != floor->version; pass++) {
+    for (uint32_t pass = 0; pass < 2 && crowd->fresh_version != graph->version; pass++) {
         for (uint32_t i = 0; i < crowd->count; i++) {
             const twi_member *member = &crowd->members[crowd->order[i]];
-            if (!member->guide || member->guide->version == floor->version ||
+            if (!member->guide || member->guide->version == graph->version ||
                 (pass == 0 && (member->stalled < 2 || member->state != TW_MEMBER_WALKING))) {
                 continue;
             }
             if (spent >= crowd->budget) {
                 return TW_OK;
             }
-            tw_status status = twi_refill_guide(floor, member->guide);
+            tw_status status = twi_refill_guide(graph, member->guide);
             if (status != TW_OK) {
                 return status;
             }
-            spent += floor->spot_count / SPOTS_IN_A_NODE + 1;
+            spent += graph->vertex_count / VERTICES_IN_A_NODE + 1;
         }
     }
-    crowd->fresh_version = floor->version;
+    crowd->fresh_version = graph->version;
     return TW_OK;
 }
 
@@ -43,7 +44,7 @@ static void hold_pinned(tw_crowd *crowd) {
 
 static void decide_steps(tw_crowd *crowd) {
     hold_pinned(crowd);
-    if (!twi_force_tangle(crowd)) {
+    if (!twi_resolve_deadlock(crowd)) {
         for (uint32_t i = 0; i < crowd->count; i++) {
             twi_pibt_undo(&crowd->pibt, crowd->order[i]);
         }
@@ -55,20 +56,20 @@ static void decide_steps(tw_crowd *crowd) {
 }
 
 static void track_progress(tw_crowd *crowd, twi_member *member, twi_pawn pawn) {
-    const twi_floor *floor = &crowd->floor;
+    const twi_graph *graph = &crowd->graph;
     if (member->state != TW_MEMBER_WALKING && pawn.now == pawn.next) {
         member->stalled -= member->stalled > 0 && crowd->tick % STEPS_TO_FORGET == 0;
         return;
     }
-    uint32_t downhill = twi_downhill_sides(floor, member->guide, pawn.now);
+    uint32_t downhill = twi_downhill_sides(graph, member->guide, pawn.now);
     bool is_downhill = false;
     bool is_barred = pawn.now == pawn.next;
     for (; downhill; downhill &= downhill - 1) {
-        uint32_t spot = floor->spots[pawn.now].sides[twi_lowest_bit(downhill)];
-        is_downhill |= spot == pawn.next;
-        is_barred = is_barred && crowd->members[crowd->pibt.claims[spot].now].is_pinned;
+        uint32_t vertex = graph->vertices[pawn.now].sides[twi_lowest_bit(downhill)];
+        is_downhill |= vertex == pawn.next;
+        is_barred = is_barred && crowd->members[crowd->pibt.claims[vertex].now].is_pinned;
     }
-    uint32_t gain = floor->facts[pawn.next].cost;
+    uint32_t gain = graph->facts[pawn.next].cost;
     if (is_downhill && gain > member->setback) {
         member->setback = member->stalled = member->defeats = 0;
         crowd->has_progressed = true;
@@ -77,7 +78,7 @@ static void track_progress(tw_crowd *crowd, twi_member *member, twi_pawn pawn) {
     // The pinned will not make way, however long it waits.
     member->stalled = is_barred ? TWI_PATIENCE + 1 : member->stalled + 1;
     if (pawn.now != pawn.next) {
-        member->setback += is_downhill ? -gain : floor->facts[pawn.now].cost;
+        member->setback += is_downhill ? -gain : graph->facts[pawn.now].cost;
     }
 }
 
@@ -99,11 +100,11 @@ static void move_member(tw_crowd *crowd, uint32_t pawn) {
 static bool is_behind_fellows(const tw_crowd *crowd, uint32_t pawn) {
     const twi_guide *guide = crowd->members[pawn].guide;
     uint32_t now = crowd->pibt.pawns[pawn].now;
-    uint32_t downhill = twi_downhill_sides(&crowd->floor, guide, now);
+    uint32_t downhill = twi_downhill_sides(&crowd->graph, guide, now);
     for (uint32_t sides = downhill; sides; sides &= sides - 1) {
-        uint32_t spot = crowd->floor.spots[now].sides[twi_lowest_bit(sides)];
-        uint32_t ahead = crowd->pibt.claims[spot].now;
-        bool is_taken = spot == guide->goal && crowd->members[ahead].is_pinned;
+        uint32_t vertex = crowd->graph.vertices[now].sides[twi_lowest_bit(sides)];
+        uint32_t ahead = crowd->pibt.claims[vertex].now;
+        bool is_taken = vertex == guide->goal && crowd->members[ahead].is_pinned;
         if (!is_taken && crowd->pibt.pawns[ahead].rests_for != guide) {
             return false;
         }

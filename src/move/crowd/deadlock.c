@@ -1,19 +1,18 @@
-// Notices a member that gets nowhere, and has a search move it and its nearest neighbours.
-#include "move/crowd/crowd.h"
+#include "move/crowd/deadlock.h"
 
 enum {
     MOST_DEFEATS = 3,
-    TANGLE_SIZES = 6,          // 2, 4, ... TWI_MOST_TANGLED
-    FARTHEST_NEIGHBOUR = 4096, // in spots looked at
+    DEADLOCK_SIZES = 6,        // 2, 4, ... TWI_MOST_DEADLOCKED
+    FARTHEST_NEIGHBOUR = 4096, // in vertices looked at
 };
 
-void twi_end_tangle(tw_crowd *crowd) {
-    for (uint32_t i = 0; crowd->stage != TWI_UNTANGLED && i < crowd->tangle.count; i++) {
-        twi_member *member = &crowd->members[crowd->tangled[i]];
-        member->is_tangled = false;
+void twi_end_deadlock(tw_crowd *crowd) {
+    for (uint32_t i = 0; crowd->stage != TWI_NO_DEADLOCK && i < crowd->lacam.count; i++) {
+        twi_member *member = &crowd->members[crowd->deadlocked[i]];
+        member->is_deadlocked = false;
         member->stalled = 0;
     }
-    crowd->stage = TWI_UNTANGLED;
+    crowd->stage = TWI_NO_DEADLOCK;
 }
 
 // Members take turns. 0 if none has stalled.
@@ -23,7 +22,7 @@ static uint32_t find_stalled(tw_crowd *crowd) {
         uint32_t pawn = crowd->order[i];
         const twi_member *member = &crowd->members[pawn];
         if (member->stalled > TWI_PATIENCE && member->state == TW_MEMBER_WALKING &&
-            member->guide->version == crowd->floor.version &&
+            member->guide->version == crowd->graph.version &&
             (!found || pawn - crowd->last_seed - 1 < found - crowd->last_seed - 1)) {
             found = pawn;
         }
@@ -31,78 +30,78 @@ static uint32_t find_stalled(tw_crowd *crowd) {
     return found;
 }
 
-// Lists the nearest pawns in `tangled`, the seed first and the pinned last. The pinned are walls to
-// the others, so they do not count towards `wanted`.
-static uint32_t gather_tangle(tw_crowd *crowd, uint32_t seed, uint32_t wanted, uint32_t *pinned) {
-    uint32_t walls[TWI_MOST_TANGLED];
+// Lists the nearest pawns in `deadlocked`, the seed first and the pinned last. The pinned are walls
+// to the others, so they do not count towards `wanted`.
+static uint32_t gather_deadlock(tw_crowd *crowd, uint32_t seed, uint32_t wanted, uint32_t *pinned) {
+    uint32_t walls[TWI_MOST_DEADLOCKED];
     uint32_t count = 0;
     uint32_t reached = 1;
     *pinned = 0;
     crowd->nearby[0] = crowd->pibt.pawns[seed].now;
     crowd->is_nearby[0] = crowd->is_nearby[crowd->nearby[0]] = true;
     for (uint32_t i = 0; i < reached && i < FARTHEST_NEIGHBOUR && count < wanted &&
-                         count + *pinned < TWI_MOST_TANGLED;
+                         count + *pinned < TWI_MOST_DEADLOCKED;
          i++) {
         uint32_t pawn = crowd->pibt.claims[crowd->nearby[i]].now;
         if (crowd->members[pawn].is_pinned) {
             walls[(*pinned)++] = pawn;
         } else if (pawn) {
-            crowd->tangled[count++] = pawn;
+            crowd->deadlocked[count++] = pawn;
         }
         for (uint32_t side = 0; side < 4; side++) {
-            uint32_t spot = crowd->floor.spots[crowd->nearby[i]].sides[side];
-            if (!crowd->is_nearby[spot]) {
-                crowd->is_nearby[spot] = true;
-                crowd->nearby[reached++] = spot;
+            uint32_t vertex = crowd->graph.vertices[crowd->nearby[i]].sides[side];
+            if (!crowd->is_nearby[vertex]) {
+                crowd->is_nearby[vertex] = true;
+                crowd->nearby[reached++] = vertex;
             }
         }
     }
     while (reached > 0) {
         crowd->is_nearby[crowd->nearby[--reached]] = false;
     }
-    memcpy(crowd->tangled + count, walls, *pinned * sizeof *walls);
+    memcpy(crowd->deadlocked + count, walls, *pinned * sizeof *walls);
     return count + *pinned;
 }
 
-static void begin_tangle(tw_crowd *crowd, uint32_t seed) {
-    uint32_t wanted = 2U << crowd->members[seed].tangles++ % TANGLE_SIZES;
+static void begin_deadlock(tw_crowd *crowd, uint32_t seed) {
+    uint32_t wanted = 2U << crowd->members[seed].searches++ % DEADLOCK_SIZES;
     uint32_t pinned = 0;
-    uint32_t count = gather_tangle(crowd, seed, wanted, &pinned);
-    twi_pawn pawns[TWI_MOST_TANGLED];
+    uint32_t count = gather_deadlock(crowd, seed, wanted, &pinned);
+    twi_pawn pawns[TWI_MOST_DEADLOCKED];
     for (uint32_t i = 0; i < count; i++) {
-        pawns[i] = crowd->pibt.pawns[crowd->tangled[i]];
-        crowd->members[crowd->tangled[i]].is_tangled = true;
+        pawns[i] = crowd->pibt.pawns[crowd->deadlocked[i]];
+        crowd->members[crowd->deadlocked[i]].is_deadlocked = true;
         // Of those with one goal, only one can stand on it.
         for (uint32_t k = 0; k < i; k++) {
             pawns[i].guide = pawns[k].guide == pawns[i].guide ? NULL : pawns[i].guide;
         }
     }
-    twi_tangle_begin(&crowd->tangle, pawns, count, pinned);
+    twi_lacam_begin(&crowd->lacam, pawns, count, pinned);
     crowd->stage = TWI_SEARCHING;
     crowd->last_seed = seed;
     crowd->has_progressed = false;
-    crowd->tangle_change_count = crowd->change_count;
+    crowd->deadlock_change_count = crowd->change_count;
 }
 
-static void search_tangle(tw_crowd *crowd) {
-    tw_status status = twi_tangle_search(&crowd->tangle, crowd->budget);
+static void search_deadlock(tw_crowd *crowd) {
+    tw_status status = twi_lacam_search(&crowd->lacam, crowd->budget);
     twi_member *seed = &crowd->members[crowd->last_seed];
     bool is_defeat = status == TW_TOO_LARGE && !crowd->has_progressed;
     if (status == TW_UNREACHABLE || (is_defeat && ++seed->defeats >= MOST_DEFEATS)) {
-        seed->stuck_at = crowd->tangle_change_count;
+        seed->stuck_at = crowd->deadlock_change_count;
         twi_judge_member(crowd, crowd->last_seed);
     }
     if (status == TW_OK) {
         crowd->stage = TWI_FOLLOWING;
     } else if (status != TW_OUT_OF_BUDGET) {
-        twi_end_tangle(crowd);
+        twi_end_deadlock(crowd);
     }
 }
 
 // Once all its members are nearer their goals than ever, the search is free for others.
-static bool is_tangle_loosened(const tw_crowd *crowd) {
-    for (uint32_t i = 0; i < crowd->tangle.count; i++) {
-        const twi_member *member = &crowd->members[crowd->tangled[i]];
+static bool is_deadlock_over(const tw_crowd *crowd) {
+    for (uint32_t i = 0; i < crowd->lacam.count; i++) {
+        const twi_member *member = &crowd->members[crowd->deadlocked[i]];
         if (member->state == TW_MEMBER_WALKING && member->stalled > 0) {
             return false;
         }
@@ -110,35 +109,34 @@ static bool is_tangle_loosened(const tw_crowd *crowd) {
     return true;
 }
 
-bool twi_force_tangle(tw_crowd *crowd) {
-    if (crowd->stage == TWI_FOLLOWING && is_tangle_loosened(crowd)) {
-        twi_end_tangle(crowd);
+bool twi_resolve_deadlock(tw_crowd *crowd) {
+    if (crowd->stage == TWI_FOLLOWING && is_deadlock_over(crowd)) {
+        twi_end_deadlock(crowd);
     }
-    uint32_t seed = crowd->stage == TWI_UNTANGLED ? find_stalled(crowd) : 0;
+    uint32_t seed = crowd->stage == TWI_NO_DEADLOCK ? find_stalled(crowd) : 0;
     if (seed) {
-        begin_tangle(crowd, seed);
+        begin_deadlock(crowd, seed);
     }
     if (crowd->stage == TWI_SEARCHING) {
-        search_tangle(crowd);
+        search_deadlock(crowd);
     }
-    const uint32_t *plan =
-        crowd->stage == TWI_FOLLOWING ? twi_tangle_advance(&crowd->tangle) : NULL;
+    const uint32_t *plan = crowd->stage == TWI_FOLLOWING ? twi_lacam_advance(&crowd->lacam) : NULL;
     if (!plan && crowd->stage != TWI_SEARCHING) {
-        twi_end_tangle(crowd);
+        twi_end_deadlock(crowd);
         return true;
     }
     twi_pibt *pibt = &crowd->pibt;
-    uint32_t count = crowd->tangle.count - crowd->tangle.pinned_count;
+    uint32_t count = crowd->lacam.count - crowd->lacam.pinned_count;
     bool is_possible = true;
     for (uint32_t i = 0; is_possible && i < count; i++) {
-        uint32_t pawn = crowd->tangled[i];
+        uint32_t pawn = crowd->deadlocked[i];
         is_possible = twi_pibt_force(pibt, pawn, plan ? plan[i] : pibt->pawns[pawn].now);
     }
     for (uint32_t i = 0; is_possible && i < count; i++) {
-        is_possible = twi_pibt_evict(pibt, crowd->tangled[i]);
+        is_possible = twi_pibt_evict(pibt, crowd->deadlocked[i]);
     }
     if (!is_possible) {
-        twi_end_tangle(crowd);
+        twi_end_deadlock(crowd);
     }
     return is_possible;
 }

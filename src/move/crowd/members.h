@@ -1,6 +1,6 @@
-// The inside of a tw_crowd. Member n is pawn n + 1.
-#ifndef TILEWIT_MOVE_CROWD_CROWD_H
-#define TILEWIT_MOVE_CROWD_CROWD_H
+// The inside of a tw_crowd, and the states of its members. Member n is pawn n + 1.
+#ifndef TILEWIT_MOVE_CROWD_MEMBERS_H
+#define TILEWIT_MOVE_CROWD_MEMBERS_H
 
 #include <tilewit/crowd.h>
 
@@ -15,20 +15,20 @@ typedef struct twi_member {
     tw_member_state state;
     uint32_t setback;  // at most how much dearer its way is than the best that it has had
     uint32_t stalled;  // steps without a new best
-    uint32_t tangles;  // searches that it has started since it was sent
+    uint32_t searches; // searches that it has started since it was sent
     uint32_t defeats;  // those that gave up while all else stood still, since its last new best
     uint32_t stuck_at; // the crowd's change_count when it was shown to be stuck
-    bool is_pinned, is_tangled;
+    bool is_pinned, is_deadlocked;
 } twi_member;
 
-typedef enum twi_tangle_stage {
-    TWI_UNTANGLED,
+typedef enum twi_deadlock_stage {
+    TWI_NO_DEADLOCK,
     TWI_SEARCHING, // its members wait
     TWI_FOLLOWING,
-} twi_tangle_stage;
+} twi_deadlock_stage;
 
 struct tw_crowd {
-    twi_floor floor;
+    twi_graph graph;
     twi_pibt pibt;
     twi_member *members; // by pawn
     uint32_t *order;     // the pawns in use, by priority
@@ -37,28 +37,20 @@ struct tw_crowd {
     uint32_t state_counts[TW_MEMBER_STUCK + 1];
     uint32_t tick, change_count;
     uint32_t ordered_at;                  // the change_count when `order` was last sorted
-    uint32_t seen_version, fresh_version; // of the floor: as members know it, and as all guides do
+    uint32_t seen_version, fresh_version; // of the graph: as members know it, and as all guides do
     uint64_t budget;
 
-    twi_tangle tangle;
-    twi_tangle_stage stage;
-    uint32_t tangled[TWI_MOST_TANGLED]; // the pawns behind the tangle's
-    bool has_progressed;                // some member has had a new best since the tangle began
-    uint32_t tangle_change_count, last_seed;
-    uint32_t *nearby; // scratch: spots
+    twi_lacam lacam;
+    twi_deadlock_stage stage;
+    uint32_t deadlocked[TWI_MOST_DEADLOCKED]; // the pawns behind those of the search
+    bool has_progressed; // some member has had a new best since the search began
+    uint32_t deadlock_change_count, last_seed;
+    uint32_t *nearby; // scratch: vertices
     uint8_t *is_nearby;
 };
-
-// Catches up with edits of the grid.
-void twi_crowd_update(tw_crowd *crowd);
 
 // Works out a member's state, and its pawn's guide, after any change to it.
 void twi_judge_member(tw_crowd *crowd, uint32_t pawn);
 void twi_set_member_state(tw_crowd *crowd, uint32_t pawn, tw_member_state state);
-
-// Starts or goes on with the search of a tangle, and forces its members' steps. False if the rest
-// cannot make way, which ends the tangle and leaves decisions to be undone.
-bool twi_force_tangle(tw_crowd *crowd);
-void twi_end_tangle(tw_crowd *crowd);
 
 #endif
