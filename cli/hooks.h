@@ -5,6 +5,7 @@
 
 #include "support/arguments.h"
 #include "support/json.h"
+#include "support/problem.h"
 
 #include <tilewit/match.h>
 
@@ -31,12 +32,20 @@ typedef struct game_request {
     const char *agent, *against; // NULL for the usual ones
 } game_request;
 
+// As a command, but a position that it refuses is a status and does not end the program.
+typedef struct advise_command {
+    const char *operand, *summary;
+    const flag *flags;
+    tw_status (*run)(const arguments *given, problem *trouble);
+} advise_command;
+
 // Any part may be left out.
 typedef struct game_hooks {
     const char *game;
     // `train` also takes --seed, --level, --model, --agent, --against and the game's options, for
     // open_game; the other two take only their own flags.
-    command advise, solve, train;
+    advise_command advise;
+    command solve, train;
     const flag *play_flags, *watch_flags, *match_flags;
     const char *sides;              // the values of --side, the agent's first: "seeker|hider"
     bool has_no_level;              // it draws its own board: no --level, and no selectors

@@ -62,19 +62,21 @@ static bool asks_for_help(word_list line) {
     return has_word(line, "--help") || has_word(line, "-h");
 }
 
-static const command *hook_for(const verb *wanted, const tw_game *game) {
+// It has no summary if the game lacks the verb. `advise` has a `run` of its own kind.
+static command hook_for(const verb *wanted, const tw_game *game) {
     const game_hooks *hooks = hooks_of(game);
-    const command *const by_use[USE_LIST + 1] = {
-        [USE_ADVISE] = &hooks->advise, [USE_SOLVE] = &hooks->solve, [USE_TRAIN] = &hooks->train};
-    const command *hook = by_use[wanted->use];
-    return hook && hook->run ? hook : NULL;
+    const command by_use[USE_LIST + 1] = {
+        [USE_ADVISE] = {hooks->advise.operand, hooks->advise.summary, hooks->advise.flags, NULL},
+        [USE_SOLVE] = hooks->solve,
+        [USE_TRAIN] = hooks->train};
+    return by_use[wanted->use];
 }
 
 // With a verb, only the games that have it.
 static void list_games(const verb *wanted) {
     printf("\n%sGames%s\n", bold(), plain());
     for (uint32_t i = 0; tw_game_at(i); i++) {
-        if (!wanted || wanted->for_games || hook_for(wanted, tw_game_at(i))) {
+        if (!wanted || wanted->for_games || hook_for(wanted, tw_game_at(i)).summary) {
             printf("  %-14s %s\n", tw_game_at(i)->name, tw_game_at(i)->summary);
         }
     }
@@ -95,12 +97,12 @@ static void show_help(void) {
 }
 
 static bool takes_level(const command *wanted) {
-    for (const flag *own = wanted ? wanted->flags : NULL; own && own->name; own++) {
+    for (const flag *own = wanted->flags; own && own->name; own++) {
         if (strcmp(own->name, "level") == 0) {
             return true;
         }
     }
-    return wanted && wanted->operand && strstr(wanted->operand, "LEVEL");
+    return wanted->operand && strstr(wanted->operand, "LEVEL");
 }
 
 static void run_command(const char *title, const command *wanted, const flag *const *more,
@@ -146,15 +148,21 @@ static void run_for_game(const verb *wanted, const tw_game *named, word_list lin
     if (extras[wanted->use]) {
         *next++ = extras[wanted->use];
     }
-    bool has_level = opens_game ? !hooks->has_no_level : takes_level(hook_for(wanted, game));
+    command hook = hook_for(wanted, game);
+    bool has_level = opens_game ? !hooks->has_no_level : takes_level(&hook);
     *next = has_level ? level_flags : NULL;
     if (wanted->for_games) {
         command shape = {.summary = wanted->summary, .flags = wanted->for_games->flags};
         arguments *given = read_arguments(title, &shape, more, line.count, line.words);
         wanted->for_games->run(given, game);
         free_arguments(given);
-    } else if (hook_for(wanted, game)) {
-        run_command(title, hook_for(wanted, game), more, line);
+    } else if (hook.run) {
+        run_command(title, &hook, more, line);
+    } else if (hook.summary) {
+        arguments *given = read_arguments(title, &hook, more, line.count, line.words);
+        problem trouble = {0};
+        must_succeed(hooks->advise.run(given, &trouble), &trouble);
+        free_arguments(given);
     } else {
         fail_usage("%s has no '%s'; see 'tilewit %s --help'", game->name, wanted->name,
                    wanted->name);
@@ -164,7 +172,8 @@ static void run_for_game(const verb *wanted, const tw_game *named, word_list lin
 
 static void run_verb(const verb *wanted, word_list line) {
     if (wanted->plain) {
-        const flag *const more[] = {takes_level(wanted->plain) ? level_flags : NULL, NULL};
+        const flag *const more[] = {takes_level(wanted->plain) ? level_flags : NULL,
+                                    wanted->plain == &view_command ? topology_flags : NULL, NULL};
         run_command(wanted->name, wanted->plain, more, line);
         return;
     }

@@ -56,7 +56,6 @@ target_compile_definitions(cli_helpers PRIVATE PROGRAM_DIR="${PROJECT_BINARY_DIR
 add_dependencies(cli_helpers program)
 
 add_test_folder(fuzz program_parts)
-target_link_options(fuzz_helpers INTERFACE LINKER:--wrap=_Exit)
 if(TILEWIT_FUZZER)
   # Traced comparisons help to guess a format's words, and only slow the core down.
   target_compile_options(tilewit PRIVATE -fno-sanitize-coverage=trace-cmp)

@@ -135,31 +135,34 @@ static void write_picture(const tw_battleship_position *game, const advice *foun
     tw_scene_destroy(board.scene);
 }
 
-static void answer(const arguments *given, const position *asked) {
-    paper_game game;
-    read_paper_game(asked, &game);
+static void answer_game(const arguments *given, paper_game *game) {
     const char *shots = flag_text(given, "shots");
     tw_error error = {0};
-    if (shots && tw_battleship_read_shots(&game.position, shots, strlen(shots), &error) != TW_OK) {
+    if (shots && tw_battleship_read_shots(&game->position, shots, strlen(shots), &error) != TW_OK) {
         fail_input("--shots: %s", error.message);
     }
     advice found = {0};
-    think(given, &game.position, &found);
+    think(given, &game->position, &found);
     if (has_flag(given, "png")) {
-        write_picture(&game.position, &found, flag_text(given, "png"));
+        write_picture(&game->position, &found, flag_text(given, "png"));
     }
     if (has_flag(given, "json")) {
-        print_as_json(&game.fleet, &found);
+        print_as_json(&game->fleet, &found);
     } else {
-        print_for_people(&game.position, &found);
+        print_for_people(&game->position, &found);
     }
-    tw_rules_destroy(game.classic);
 }
 
-void advise_battleship(const arguments *given) {
-    if (operand_of(given)) {
-        answer_positions(given, answer);
-    } else {
-        answer(given, NULL);
+static tw_status answer(const arguments *given, const position *asked) {
+    paper_game game;
+    tw_status status = read_paper_game(asked, &game);
+    if (status == TW_OK) {
+        answer_game(given, &game);
     }
+    tw_rules_destroy(game.classic);
+    return status;
+}
+
+tw_status advise_battleship(const arguments *given, problem *trouble) {
+    return operand_of(given) ? answer_positions(given, answer, trouble) : answer(given, NULL);
 }

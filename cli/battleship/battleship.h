@@ -18,8 +18,9 @@ typedef struct paper_game {
     tw_shot shots[TW_FLEET_MAX_CELLS];
 } paper_game;
 
-// position.c. Without `asked`, the classic game before any shot.
-void read_paper_game(const position *asked, paper_game *game);
+// position.c. Without `asked`, the classic game before any shot. `classic` is made even if
+// the position is refused.
+tw_status read_paper_game(const position *asked, paper_game *game);
 
 // board.c: the shots, and the chance of a ship in each other cell. `chances` and `best` may be
 // NULL.
@@ -27,7 +28,7 @@ void print_paper_board(const tw_battleship_position *game, const double *chances
                        const tw_cell *best);
 
 // advise.c
-void advise_battleship(const arguments *given);
+tw_status advise_battleship(const arguments *given, problem *trouble);
 
 // layouts.c
 typedef struct layout_list {

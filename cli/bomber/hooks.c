@@ -46,8 +46,11 @@ static void print_for_people(const tw_bomber_advice *advice) {
     printf("Action: %s%s%s\n", bold(), tw_bomber_action_name(advice->action), plain());
 }
 
-static void advise(const arguments *given, const position *asked) {
-    tw_bomber_position read = read_bomber_position(asked);
+static tw_status advise(const arguments *given, const position *asked) {
+    tw_bomber_position read;
+    if (read_bomber_position(asked, &read) != TW_OK) {
+        return asked->trouble->status;
+    }
     const tw_tiles *tiles = tw_level_tiles(read.level);
     tw_bomber_advice advice = {TW_SIZED(tw_bomber_advice),
                                .capacity = (uint32_t)(tiles->width * tiles->height)};
@@ -56,22 +59,21 @@ static void advise(const arguments *given, const position *asked) {
         must(tw_scene_create(NULL, &advice.scene));
     }
     tw_error error = {0};
-    tw_status status = tw_bomber_advise(&read, NULL, &advice, &error);
-    if (status != TW_OK) {
-        fail_position(asked, "%s", *error.message ? error.message : tw_status_text(status));
-    }
-    if (advice.scene) {
+    tw_status status =
+        refuse_for_error(asked, tw_bomber_advise(&read, NULL, &advice, &error), &error);
+    if (status == TW_OK && advice.scene) {
         print_for_people(&advice);
-    } else {
+    } else if (status == TW_OK) {
         print_as_json(tiles, &advice);
     }
     tw_scene_destroy(advice.scene);
     free(advice.burns_in);
     free_bomber_position(&read);
+    return status;
 }
 
-static void run_advise(const arguments *given) {
-    answer_positions(given, advise);
+static tw_status run_advise(const arguments *given, problem *trouble) {
+    return answer_positions(given, advise, trouble);
 }
 
 const game_hooks bomber_hooks = {

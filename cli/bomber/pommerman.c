@@ -30,10 +30,11 @@ static bool is_whole(const cJSON *item, int least, int most) {
            item->valuedouble == item->valueint;
 }
 
+// NULL if it is refused.
 static const cJSON *require_list(const position *asked, const char *key) {
     const cJSON *list = read_list(asked, asked->json, key);
     if (!list) {
-        fail_position(asked, "\"%s\" is missing", key);
+        refuse_position(asked, "\"%s\" is missing", key);
     }
     return list;
 }
@@ -41,19 +42,22 @@ static const cJSON *require_list(const position *asked, const char *key) {
 static void read_grid(const position *asked, const char *key, uint8_t grid[SIDE][SIDE]) {
     const cJSON *rows = require_list(asked, key);
     if (cJSON_GetArraySize(rows) != SIDE) {
-        fail_position(asked, "\"%s\" has %d rows, but must have %d", key, cJSON_GetArraySize(rows),
-                      SIDE);
+        refuse_position(asked, "\"%s\" has %d rows, but must have %d", key,
+                        cJSON_GetArraySize(rows), SIDE);
+        return;
     }
     const cJSON *row = rows->child;
     for (int y = 0; y < SIDE; y++, row = row->next) {
         if (!cJSON_IsArray(row) || cJSON_GetArraySize(row) != SIDE) {
-            fail_position(asked, "%s[%d] must be a list of %d numbers", key, y, SIDE);
+            refuse_position(asked, "%s[%d] must be a list of %d numbers", key, y, SIDE);
+            return;
         }
         const cJSON *item = row->child;
         for (int x = 0; x < SIDE; x++, item = item->next) {
             if (!is_whole(item, 0, UINT8_MAX)) {
-                fail_position(asked, "%s[%d][%d] must be a small whole number, 0 or more", key, y,
-                              x);
+                refuse_position(asked, "%s[%d][%d] must be a small whole number, 0 or more", key, y,
+                                x);
+                return;
             }
             grid[y][x] = (uint8_t)item->valueint;
         }
@@ -64,9 +68,11 @@ static void read_grid(const position *asked, const char *key, uint8_t grid[SIDE]
 static uint32_t read_agents(const position *asked, const char *key) {
     uint32_t agents = 0;
     int index = 0;
-    for (const cJSON *item = require_list(asked, key)->child; item; item = item->next, index++) {
+    const cJSON *list = require_list(asked, key);
+    for (const cJSON *item = list ? list->child : NULL; item; item = item->next, index++) {
         if (!is_whole(item, TW_POMMERMAN_AGENT - 1, TW_POMMERMAN_AGENT + AGENTS - 1)) {
-            fail_position(asked, "%s[%d] must be an agent's code, from 10 to 13", key, index);
+            refuse_position(asked, "%s[%d] must be an agent's code, from 10 to 13", key, index);
+            return 0;
         }
         agents |= 1U << item->valueint >> TW_POMMERMAN_AGENT;
     }
@@ -82,19 +88,20 @@ static void check_against_board(const position *asked, const tw_pommerman_observ
         on_board |= agent < AGENTS ? 1U << agent : 0;
     }
     if (read_agents(asked, "alive") != on_board) {
-        fail_position(asked, "\"alive\" must list the agents that \"board\" has, and no others");
+        refuse_position(asked, "\"alive\" must list the agents that \"board\" has, and no others");
     }
     const cJSON *place = require_list(asked, "position");
     if (cJSON_GetArraySize(place) != 2 || !is_whole(place->child, 0, SIDE - 1) ||
         !is_whole(place->child->next, 0, SIDE - 1)) {
-        fail_position(asked, "\"position\" must be a row and a column, each from 0 to %d",
-                      SIDE - 1);
+        refuse_position(asked, "\"position\" must be a row and a column, each from 0 to %d",
+                        SIDE - 1);
+        return;
     }
     uint32_t code = seen->board[place->child->valueint][place->child->next->valueint];
     if (on_board >> seen->agent & 1 && code != TW_POMMERMAN_AGENT + seen->agent) {
-        fail_position(asked,
-                      "\"position\" is a cell where \"board\" has %u, not the agent's own %u", code,
-                      TW_POMMERMAN_AGENT + seen->agent);
+        refuse_position(asked,
+                        "\"position\" is a cell where \"board\" has %u, not the agent's own %u",
+                        code, TW_POMMERMAN_AGENT + seen->agent);
     }
 }
 
@@ -111,15 +118,15 @@ static tw_pommerman_observation read_observation(const position *asked) {
     seen.blast_strength = (uint32_t)read_integer(asked, json, "blast_strength", 1, 10, REQUIRED);
     seen.can_kick = read_boolean(asked, json, "can_kick", false);
     if (seen.can_kick != read_boolean(asked, json, "can_kick", true)) {
-        fail_position(asked, "\"can_kick\" is missing");
+        refuse_position(asked, "\"can_kick\" is missing");
     }
     uint32_t enemies = read_agents(asked, "enemies");
     while (seen.agent < AGENTS && (enemies ^ 1U << seen.agent) != ALL_AGENTS) {
         seen.agent++;
     }
     if (seen.agent == AGENTS) {
-        fail_position(asked,
-                      "\"enemies\" must list the other three agents; teams are not supported");
+        refuse_position(asked,
+                        "\"enemies\" must list the other three agents; teams are not supported");
     }
     return seen;
 }
@@ -150,41 +157,50 @@ static void print_advice(const tw_pommerman_advice *advice) {
     print_json(answer);
 }
 
-static void advise(const arguments *given, const position *asked) {
-    // The benchmark's HTTP client sends the observation as a string.
-    const char *wrapped = read_string(asked, asked->json, "obs");
-    cJSON *unwrapped = wrapped ? cJSON_Parse(wrapped) : NULL;
-    if (wrapped && !cJSON_IsObject(unwrapped)) {
-        fail_position(asked, "\"obs\" must hold an observation, as the text of a JSON object");
+static void answer_observation(const arguments *given, const position *asked) {
+    tw_pommerman_observation seen = read_observation(asked);
+    if (is_refused(asked)) {
+        return;
     }
-    position inner = {wrapped ? unwrapped : asked->json, asked->path, asked->line};
-    tw_pommerman_observation seen = read_observation(&inner);
     tw_pommerman_advice advice = {.size = sizeof advice};
     if (!has_flag(given, "json")) {
         must(tw_scene_create(NULL, &advice.scene));
     }
     tw_error error = {0};
-    tw_status status = tw_pommerman_advise(adviser, &seen, &advice, &error);
-    if (status == TW_BAD_INPUT) {
-        fail_position(asked, "%s", error.message);
+    refuse_for_error(asked, tw_pommerman_advise(adviser, &seen, &advice, &error), &error);
+    check_against_board(asked, &seen);
+    if (!is_refused(asked)) {
+        print_advice(&advice);
     }
-    must(status);
-    check_against_board(&inner, &seen);
-    print_advice(&advice);
     tw_scene_destroy(advice.scene);
-    cJSON_Delete(unwrapped);
 }
 
-static void run_advise(const arguments *given) {
+static tw_status advise(const arguments *given, const position *asked) {
+    // The benchmark's HTTP client sends the observation as a string.
+    const char *wrapped = read_string(asked, asked->json, "obs");
+    cJSON *unwrapped = wrapped ? cJSON_Parse(wrapped) : NULL;
+    position inner = *asked;
+    inner.json = wrapped ? unwrapped : asked->json;
+    if (cJSON_IsObject(inner.json)) {
+        answer_observation(given, &inner);
+    } else {
+        refuse_position(asked, "\"obs\" must hold an observation, as the text of a JSON object");
+    }
+    cJSON_Delete(unwrapped);
+    return asked->trouble->status;
+}
+
+static tw_status run_advise(const arguments *given, problem *trouble) {
     tw_error error = {0};
     tw_status status = tw_pommerman_adviser_create(
         flag_text(given, "agent"), flag_seed(given, "seed", 0), NULL, &adviser, &error);
     if (status == TW_BAD_ARGUMENT) {
-        fail_usage("%s; see 'tilewit agents pommerman'", error.message);
+        return note_bad_usage(trouble, "%s; see 'tilewit agents pommerman'", error.message);
     }
     must(status);
-    answer_positions(given, advise);
+    status = answer_positions(given, advise, trouble);
     tw_pommerman_adviser_destroy(adviser);
+    return status;
 }
 
 const game_hooks pommerman_hooks = {

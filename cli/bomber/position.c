@@ -48,19 +48,22 @@ tw_bomber_position usual_bomber_position(tw_level *level) {
                                 .flame = 3};
 }
 
-tw_bomber_position read_bomber_position(const position *asked) {
+tw_status read_bomber_position(const position *asked, tw_bomber_position *read) {
     const cJSON *json = asked->json;
-    tw_bomber_position read = usual_bomber_position(read_map(asked));
+    *read = usual_bomber_position(read_map(asked));
     warn_of_unknown_fields(asked, json, "map bombs flames hand pace fuse power flame");
-    int64_t hand = read_integer(asked, json, "hand", 0, TW_MAX_TICKS, read.hand);
-    read.hand = hand ? (uint32_t)hand : TW_BOMBER_EMPTY_HAND;
-    read.pace = read_count(asked, json, "pace", read.pace);
-    read.fuse = read_count(asked, json, "fuse", read.fuse);
-    read.power = read_count(asked, json, "power", read.power);
-    read.flame = read_count(asked, json, "flame", read.flame);
-    read_bombs(asked, &read);
-    read_flames(asked, &read);
-    return read;
+    int64_t hand = read_integer(asked, json, "hand", 0, TW_MAX_TICKS, read->hand);
+    read->hand = hand ? (uint32_t)hand : TW_BOMBER_EMPTY_HAND;
+    read->pace = read_count(asked, json, "pace", read->pace);
+    read->fuse = read_count(asked, json, "fuse", read->fuse);
+    read->power = read_count(asked, json, "power", read->power);
+    read->flame = read_count(asked, json, "flame", read->flame);
+    read_bombs(asked, read);
+    read_flames(asked, read);
+    if (is_refused(asked)) {
+        free_bomber_position(read);
+    }
+    return asked->trouble->status;
 }
 
 void free_bomber_position(const tw_bomber_position *read) {

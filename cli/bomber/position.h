@@ -8,7 +8,9 @@
 
 // With the usual rules. It owns the level.
 tw_bomber_position usual_bomber_position(tw_level *level);
-tw_bomber_position read_bomber_position(const position *asked);
+
+// After a failure there is nothing to free.
+tw_status read_bomber_position(const position *asked, tw_bomber_position *read);
 void free_bomber_position(const tw_bomber_position *read);
 
 #endif

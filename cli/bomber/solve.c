@@ -203,13 +203,17 @@ static bool solve(const arguments *given, const tw_bomber_position *task, tw_err
     return true;
 }
 
-static void solve_position(const arguments *given, const position *asked) {
-    tw_bomber_position task = read_bomber_position(asked);
+static tw_status solve_position(const arguments *given, const position *asked) {
+    tw_bomber_position task;
+    if (read_bomber_position(asked, &task) != TW_OK) {
+        return asked->trouble->status;
+    }
     tw_error error = {0};
     if (!solve(given, &task, &error)) {
-        fail_position(asked, "%s", error.message);
+        refuse_position(asked, "%s", error.message);
     }
     free_bomber_position(&task);
+    return asked->trouble->status;
 }
 
 void run_bomber_solve(const arguments *given) {
@@ -228,7 +232,8 @@ void run_bomber_solve(const arguments *given) {
         check_writable(recording);
     }
     if (operand_of(given)) {
-        answer_positions(given, solve_position);
+        problem trouble = {0};
+        must_succeed(answer_positions(given, solve_position, &trouble), &trouble);
         return;
     }
     tw_bomber_position task = usual_bomber_position(

@@ -1,9 +1,11 @@
 // A LEVEL of the command line: a text level, a Moving AI map, or a Tiled or LDtk file with
-// selectors. Any fault fails as bad input or bad usage.
+// selectors.
 #ifndef CLI_LEVELS_H
 #define CLI_LEVELS_H
 
+#include "levels/topology.h"
 #include "support/arguments.h"
+#include "support/problem.h"
 
 #include <tilewit/map_parts.h>
 
@@ -12,11 +14,12 @@
 // --wall and its kin, and --level NAME. A command whose operand is a LEVEL is given them.
 extern const flag level_flags[];
 
-// The operand, or for a game its --level. These also turn each @NAME of the flags into cells.
+// These are for verbs, and any fault fails as bad input or bad usage. They load the operand, or for
+// a game its --level, and turn each @NAME of the flags into cells.
 tw_level *load_level(const arguments *given);
 tw_level *load_game_level(const arguments *given);
 
-// The steps of load_level, for a command that wants the map itself.
+// The readers under them, for a command that wants the map itself, or must outlive a fault.
 typedef struct level_file {
     char *path;      // without its #NAME
     tw_map *map;     // NULL unless it is of Tiled or LDtk
@@ -27,10 +30,21 @@ typedef struct level_file {
     size_t link_count;
 } level_file;
 
-// `path` may end in #NAME, and `name` may be NULL.
-level_file open_level_file(const arguments *given, const char *path, const char *name);
-level_file read_level_file(const char *path, const char *name); // with no #NAME and no selector
+// After a failure there is nothing to close. `path` may end in #NAME, and `name` may be NULL.
+tw_status open_level_file(const arguments *given, const char *path, const char *name,
+                          level_file *file, problem *trouble);
+// With no #NAME and no selector.
+tw_status read_level_file(const char *path, const char *name, level_file *file, problem *trouble);
 void close_level_file(level_file *file);
+
+// Gives the topology the layout of a Tiled or LDtk file that has a level. It is bad usage if the
+// topology's own was given, and differs.
+tw_status settle_layout(const level_file *file, bool is_layout_given, tw_topology *topology,
+                        problem *trouble);
+
+// The grid of a file that has a level, to be destroyed before it.
+tw_status create_level_grid(const level_file *file, const tw_topology *topology, tw_grid **grid,
+                            problem *trouble);
 
 // A path of the map, made to start where the program runs. To be freed.
 char *path_beside(const level_file *file, const char *path);
@@ -38,10 +52,11 @@ char *path_beside(const level_file *file, const char *path);
 // What can be selected, and a command to try.
 void list_map(FILE *out, const level_file *file);
 
-// The selectors of --selectors and then of the other flags, to be freed. `saved_lines` is how many
-// lines came from that file.
-char *gather_selectors(const arguments *given, uint32_t *saved_lines);
+// The selectors of --selectors and then of the other flags, to be freed; NULL if there is none.
+// `saved_lines` is how many lines came from that file.
+tw_status gather_selectors(const arguments *given, char **selectors, uint32_t *saved_lines,
+                           problem *trouble);
 
-void find_places(const arguments *given, const level_file *file);
+tw_status find_places(const arguments *given, const level_file *file, problem *trouble);
 
 #endif

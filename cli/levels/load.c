@@ -11,6 +11,7 @@
 typedef struct link_loader {
     level_file *file;
     char *text;
+    problem *trouble;
 } link_loader;
 
 char *path_beside(const level_file *file, const char *path) {
@@ -28,70 +29,91 @@ static const char *load_link(void *context, const char *link, size_t *length) {
     char *path = path_beside(loader->file, link);
     struct stat found;
     free(loader->text);
-    loader->text =
-        stat(path, &found) == 0 && S_ISREG(found.st_mode) ? read_file(path, length) : NULL;
+    loader->text = NULL;
+    if (stat(path, &found) == 0 && S_ISREG(found.st_mode)) {
+        read_input(path, &loader->text, length, loader->trouble);
+    }
     level_file *file = loader->file;
     file->links = must_exist(realloc(file->links, (file->link_count + 1) * sizeof *file->links));
     file->links[file->link_count++] = path;
     return loader->text;
 }
 
-static void read_map(level_file *file, const char *text, size_t length, const char *name) {
-    link_loader loader = {.file = file};
+static void read_map(level_file *file, const char *text, size_t length, const char *name,
+                     problem *trouble) {
+    link_loader loader = {.file = file, .trouble = trouble};
     tw_map_source source = {TW_SIZED(tw_map_source), .text = text,      .length = length,
                             .level = name,           .load = load_link, .context = &loader};
     tw_error error = {0};
-    must_read(tw_map_read(&source, NULL, &file->map, &error), file->path, &error);
+    note_error(trouble, tw_map_read(&source, NULL, &file->map, &error), file->path, &error);
     free(loader.text);
 }
 
-static void select_level(const arguments *given, level_file *file, uint32_t saved_lines) {
+static tw_status close_if_failed(level_file *file, const problem *trouble) {
+    if (trouble->status != TW_OK) {
+        close_level_file(file);
+    }
+    return trouble->status;
+}
+
+tw_status read_level_file(const char *path, const char *name, level_file *file, problem *trouble) {
+    *file = (level_file){.path = must_exist(strdup(path)), .frame = {TW_SIZED(tw_map_frame)}};
+    char *text = NULL;
+    size_t length = 0;
+    if (read_input(path, &text, &length, trouble) != TW_OK) {
+        return close_if_failed(file, trouble);
+    }
+    if (tw_is_map_file(text, length)) {
+        read_map(file, text, length, name, trouble);
+    } else {
+        tw_error error = {0};
+        note_error(trouble, tw_level_read(text, length, NULL, &file->level, &error), path, &error);
+    }
+    free(text);
+    return close_if_failed(file, trouble);
+}
+
+static void select_level(const arguments *given, level_file *file, uint32_t saved_lines,
+                         problem *trouble) {
     tw_error error = {0};
     tw_status status = tw_map_select(file->map, file->selectors, strlen(file->selectors),
                                      &file->level, &file->frame, &error);
     bool is_saved = error.line > 0 && error.line <= saved_lines;
     error.line = is_saved ? error.line : 0;
-    must_read(status, is_saved ? flag_text(given, "selectors") : file->path, &error);
-    if (*error.message) {
+    note_error(trouble, status, is_saved ? flag_text(given, "selectors") : file->path, &error);
+    if (status == TW_OK && *error.message) {
         warn("%s: %s", name_of_input(file->path), error.message);
     }
 }
 
-level_file read_level_file(const char *path, const char *name) {
-    level_file file = {.path = must_exist(strdup(path)), .frame = {TW_SIZED(tw_map_frame)}};
-    size_t length = 0;
-    char *text = read_file(file.path, &length);
-    if (tw_is_map_file(text, length)) {
-        read_map(&file, text, length, name);
-    } else {
-        tw_error error = {0};
-        must_read(tw_level_read(text, length, NULL, &file.level, &error), file.path, &error);
+tw_status open_level_file(const arguments *given, const char *path, const char *name,
+                          level_file *file, problem *trouble) {
+    *file = (level_file){0};
+    char *selectors = NULL;
+    uint32_t saved_lines = 0;
+    if (gather_selectors(given, &selectors, &saved_lines, trouble) != TW_OK) {
+        return trouble->status;
     }
-    free(text);
-    return file;
-}
-
-level_file open_level_file(const arguments *given, const char *path, const char *name) {
     const char *mark = access(path, F_OK) != 0 ? strrchr(path, '#') : NULL;
     char *bare = must_exist(strndup(path, mark ? (size_t)(mark - path) : strlen(path)));
     name = mark ? mark + 1 : name;
-    uint32_t saved_lines = 0;
-    char *selectors = gather_selectors(given, &saved_lines);
-    level_file file = read_level_file(bare, name);
-    file.selectors = selectors;
+    tw_status status = read_level_file(bare, name, file, trouble);
+    file->selectors = selectors;
     free(bare);
-    if (!file.map && (file.selectors || name)) {
-        fail_usage("%s is not a Tiled or LDtk file, so it takes no selector and has no levels",
-                   name_of_input(file.path));
+    if (status != TW_OK) {
+        return close_if_failed(file, trouble);
     }
-    if (file.selectors && !name && tw_map_level_at(file.map, 1)) {
-        fail_usage("%s has several levels; name one, as in %s#%s", name_of_input(file.path),
-                   file.path, tw_map_level(file.map));
+    if (!file->map && (selectors || name)) {
+        note_bad_usage(trouble,
+                       "%s is not a Tiled or LDtk file, so it takes no selector and has no levels",
+                       name_of_input(file->path));
+    } else if (selectors && !name && tw_map_level_at(file->map, 1)) {
+        note_bad_usage(trouble, "%s has several levels; name one, as in %s#%s",
+                       name_of_input(file->path), file->path, tw_map_level(file->map));
+    } else if (selectors) {
+        select_level(given, file, saved_lines, trouble);
     }
-    if (file.selectors) {
-        select_level(given, &file, saved_lines);
-    }
-    return file;
+    return close_if_failed(file, trouble);
 }
 
 void close_level_file(level_file *file) {
@@ -103,15 +125,42 @@ void close_level_file(level_file *file) {
     free(file->links);
     free(file->selectors);
     free(file->path);
+    *file = (level_file){0};
 }
 
-static tw_level *take_level(const arguments *given, level_file file) {
+tw_status settle_layout(const level_file *file, bool is_layout_given, tw_topology *topology,
+                        problem *trouble) {
+    tw_layout own = file->map ? TW_LAYOUT_SQUARE : topology->layout;
+    if (is_layout_given && topology->layout != own) {
+        return note_bad_usage(trouble, "%s has its own layout, %s, so it cannot take --layout %s",
+                              name_of_input(file->path), tw_layout_name(own),
+                              tw_layout_name(topology->layout));
+    }
+    topology->layout = own;
+    return TW_OK;
+}
+
+tw_status create_level_grid(const level_file *file, const tw_topology *topology, tw_grid **grid,
+                            problem *trouble) {
+    tw_error error = {0};
+    tw_status status =
+        tw_grid_create_with(tw_level_tiles(file->level), topology, NULL, grid, &error);
+    if (status == TW_UNSUPPORTED) {
+        return note_bad_usage(trouble, "%s: %s", name_of_input(file->path), error.message);
+    }
+    return note_error(trouble, status, file->path, &error);
+}
+
+static tw_level *take_level(const arguments *given, const char *path, const char *name) {
+    level_file file;
+    problem trouble = {0};
+    must_succeed(open_level_file(given, path, name, &file, &trouble), &trouble);
     if (!file.level) {
         list_map(stderr, &file);
         fail_usage("%s needs selectors, such as --wall, to say which tiles are what",
                    name_of_input(file.path));
     }
-    find_places(given, &file);
+    must_succeed(find_places(given, &file, &trouble), &trouble);
     tw_level *level = file.level;
     file.level = NULL;
     close_level_file(&file);
@@ -119,9 +168,9 @@ static tw_level *take_level(const arguments *given, level_file file) {
 }
 
 tw_level *load_level(const arguments *given) {
-    return take_level(given, open_level_file(given, operand_of(given), flag_text(given, "level")));
+    return take_level(given, operand_of(given), flag_text(given, "level"));
 }
 
 tw_level *load_game_level(const arguments *given) {
-    return take_level(given, open_level_file(given, flag_text(given, "level"), NULL));
+    return take_level(given, flag_text(given, "level"), NULL);
 }

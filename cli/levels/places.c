@@ -51,9 +51,15 @@ static tw_cell *find_all(const level_file *file, const char *name, uint32_t *cou
     return cells;
 }
 
+typedef struct place_search {
+    const level_file *file;
+    problem *trouble;
+} place_search;
+
 // NAME:2 is the second of that name.
 static tw_cell *find_place(const void *context, const char *written, uint32_t *count) {
-    const level_file *file = context;
+    const place_search *search = context;
+    const level_file *file = search->file;
     tw_error error = {0};
     tw_cell *cells = find_all(file, written, count, &error);
     const char *colon = strrchr(written, ':');
@@ -62,8 +68,10 @@ static tw_cell *find_place(const void *context, const char *written, uint32_t *c
         unsigned long number = strtoul(colon + 1, NULL, 10);
         cells = find_all(file, name, count, &error);
         if (cells && (number < 1 || number > *count)) {
-            fail_input("%s: there is no @%s; they run from @%s:1 to @%s:%u",
-                       name_of_input(file->path), written, name, name, *count);
+            note_bad_input(search->trouble, "%s: there is no @%s; they run from @%s:1 to @%s:%u",
+                           name_of_input(file->path), written, name, name, *count);
+            free(cells);
+            cells = NULL;
         }
         if (cells) {
             cells[0] = cells[number - 1];
@@ -71,10 +79,11 @@ static tw_cell *find_place(const void *context, const char *written, uint32_t *c
         }
         free(name);
     }
-    must_read(cells ? TW_OK : TW_BAD_INPUT, file->path, &error);
+    note_error(search->trouble, cells ? TW_OK : TW_BAD_INPUT, file->path, &error);
     return cells;
 }
 
-void find_places(const arguments *given, const level_file *file) {
-    resolve_places(given, find_place, file);
+tw_status find_places(const arguments *given, const level_file *file, problem *trouble) {
+    resolve_places(given, find_place, &(place_search){file, trouble});
+    return trouble->status;
 }

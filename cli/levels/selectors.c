@@ -28,16 +28,13 @@ const flag level_flags[] = {
     {0},
 };
 
-static uint32_t copy_saved(FILE *out, const char *path) {
-    size_t length = 0;
-    char *text = read_file(path, &length);
-    tw_lines lines;
-    tw_error error = {0};
-    must_read(tw_lines_open(&lines, text, length, &error), path, &error);
+// Gives the count of lines written.
+static uint32_t copy_lines(FILE *out, const char *path, tw_lines lines, problem *trouble) {
     tw_lines first = lines;
     if (!tw_lines_next(&first) || !tw_text_is(tw_lines_word(&first), "tilewit")) {
-        fail_input("%s: saved selectors start with the line '%s'", name_of_input(path),
-                   TW_SELECTORS_HEADER);
+        note_bad_input(trouble, "%s: saved selectors start with the line '%s'", name_of_input(path),
+                       TW_SELECTORS_HEADER);
+        return 0;
     }
     uint32_t count = 0;
     while (tw_lines_next(&lines)) {
@@ -46,43 +43,56 @@ static uint32_t copy_saved(FILE *out, const char *path) {
         }
         fprintf(out, "%.*s\n", (int)lines.unread.length, lines.unread.start);
     }
+    return count;
+}
+
+static uint32_t copy_saved(FILE *out, const char *path, problem *trouble) {
+    char *text = NULL;
+    size_t length = 0;
+    tw_lines lines;
+    tw_error error = {0};
+    uint32_t count = 0;
+    if (read_input(path, &text, &length, trouble) == TW_OK &&
+        note_error(trouble, tw_lines_open(&lines, text, length, &error), path, &error) == TW_OK) {
+        count = copy_lines(out, path, lines, trouble);
+    }
     free(text);
     return count;
 }
 
-static void write_selector(FILE *out, const char *role, const char *text) {
+static void write_selector(FILE *out, const char *role, const char *text, problem *trouble) {
     if (strpbrk(text, "\r\n")) {
-        fail_usage("--%s takes one line", role);
-    }
-    if (strcmp(role, "cost") != 0) {
+        note_bad_usage(trouble, "--%s takes one line", role);
+    } else if (strcmp(role, "cost") != 0) {
         fprintf(out, "%s %s\n", role, text);
     } else if (text[0] >= '1' && text[0] <= '9' && text[1] == '=') {
         fprintf(out, "cost %c %s\n", text[0], text + 2);
     } else {
-        fail_usage("--cost takes a cost from 1 to 9 and a selector, such as 3=class:Mud, not '%s'",
-                   text);
+        note_bad_usage(
+            trouble,
+            "--cost takes a cost from 1 to 9 and a selector, such as 3=class:Mud, not '%s'", text);
     }
 }
 
-char *gather_selectors(const arguments *given, uint32_t *saved_lines) {
-    char *text = NULL;
+tw_status gather_selectors(const arguments *given, char **selectors, uint32_t *saved_lines,
+                           problem *trouble) {
     size_t length = 0;
-    FILE *out = must_exist(open_memstream(&text, &length));
+    FILE *out = must_exist(open_memstream(selectors, &length));
     bool has_any = has_flag(given, "selectors");
-    *saved_lines = has_any ? copy_saved(out, flag_text(given, "selectors")) : 0;
+    *saved_lines = has_any ? copy_saved(out, flag_text(given, "selectors"), trouble) : 0;
     if (!has_any) {
         fputs(TW_SELECTORS_HEADER "\n", out);
     }
     for (const flag *role = level_flags; strcmp(role->name, "selectors") != 0; role++) {
         for (uint32_t i = 0; flag_text_at(given, role->name, i); i++) {
-            write_selector(out, role->name, flag_text_at(given, role->name, i));
+            write_selector(out, role->name, flag_text_at(given, role->name, i), trouble);
             has_any = true;
         }
     }
     must(fclose(out) == 0 ? TW_OK : TW_NO_MEMORY);
-    if (!has_any) {
-        free(text);
-        return NULL;
+    if (!has_any || trouble->status != TW_OK) {
+        free(*selectors);
+        *selectors = NULL;
     }
-    return text;
+    return trouble->status;
 }

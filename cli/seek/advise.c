@@ -21,7 +21,8 @@ static tw_cell read_pair(const position *asked, const cJSON *pair, const char *w
         const cJSON *number = cJSON_GetArrayItem(pair, index);
         if (!cJSON_IsArray(pair) || cJSON_GetArraySize(pair) != 2 || !cJSON_IsNumber(number) ||
             number->valuedouble != number->valueint) {
-            fail_position(asked, "%s must be a cell as [x, y], in whole numbers", what);
+            refuse_position(asked, "%s must be a cell as [x, y], in whole numbers", what);
+            break;
         }
         numbers[index] = number->valueint;
     }
@@ -43,7 +44,7 @@ static tw_cell *read_walks(const position *asked, const tw_tiles *tiles, uint32_
     }
     *team = (uint32_t)count;
     if (count == 0) {
-        fail_position(asked, "the map has no P to mark where a seeker starts");
+        refuse_position(asked, "the map has no P to mark where a seeker starts");
     }
     for (const cJSON *turn = walked ? walked->child : NULL; turn; turn = turn->next) {
         if (*team == 1 && cJSON_IsNumber(turn->child)) { // a lone seeker's cell needs no list
@@ -51,20 +52,15 @@ static tw_cell *read_walks(const position *asked, const tw_tiles *tiles, uint32_
             continue;
         }
         if (!cJSON_IsArray(turn) || cJSON_GetArraySize(turn) != (int)*team) {
-            fail_position(asked, "each turn of \"walked\" must list %u cell%s, one for each P",
-                          *team, plural(*team));
+            refuse_position(asked, "each turn of \"walked\" must list %u cell%s, one for each P",
+                            *team, plural(*team));
+            break;
         }
         for (const cJSON *pair = turn->child; pair; pair = pair->next) {
             walks[count++] = read_pair(asked, pair, "each seeker in \"walked\"");
         }
     }
     return walks;
-}
-
-static void must_fit(const position *asked, tw_status status, const tw_error *error) {
-    if (status != TW_OK) {
-        fail_position(asked, "%s", *error->message ? error->message : tw_status_text(status));
-    }
 }
 
 static tw_rules *rules_of_position(const arguments *given, const position *asked,
@@ -80,8 +76,8 @@ static tw_rules *rules_of_position(const arguments *given, const position *asked
                       .level = level};
     tw_rules *rules = NULL;
     tw_error error = {0};
-    must_fit(asked, tw_rules_create(tw_seek_game(), &setup, &rules, &error), &error);
-    if (has_flag(given, "model")) {
+    refuse_for_error(asked, tw_rules_create(tw_seek_game(), &setup, &rules, &error), &error);
+    if (!is_refused(asked) && has_flag(given, "model")) {
         load_model(rules, flag_text(given, "model"));
     }
     return rules;
@@ -118,8 +114,11 @@ static void print_for_people(const tw_seek_advice *advice) {
     printf("\nAction: %s%s%s\n", bold(), tw_seek_action_name(advice->action), plain());
 }
 
-static void advise(const arguments *given, const position *asked) {
+static tw_status advise(const arguments *given, const position *asked) {
     tw_level *level = read_map(asked);
+    if (!level) {
+        return asked->trouble->status;
+    }
     const tw_tiles *tiles = tw_level_tiles(level);
     warn_of_unknown_fields(asked, asked->json, "map walked last_seen turns full_view radius");
     tw_seek_position read = {TW_SIZED(tw_seek_position)};
@@ -137,16 +136,18 @@ static void advise(const arguments *given, const position *asked) {
         must(tw_scene_create(NULL, &advice.scene));
     }
     tw_error error = {0};
-    must_fit(asked, tw_seek_advise(rules, &read, &advice, &error), &error);
-    if (advice.scene) {
+    if (!is_refused(asked)) {
+        refuse_for_error(asked, tw_seek_advise(rules, &read, &advice, &error), &error);
+    }
+    if (!is_refused(asked) && advice.scene) {
         const tw_game *game = tw_seek_game();
         show_picture(given,
                      &(picture){advice.scene, game->looks, game->overlays,
                                 .hidden_overlays = ~(uint32_t)(VIEW_OVERLAY | BELIEF_OVERLAY)});
     }
-    if (has_flag(given, "json")) {
+    if (!is_refused(asked) && has_flag(given, "json")) {
         print_as_json(tiles, &advice, team);
-    } else {
+    } else if (!is_refused(asked)) {
         print_for_people(&advice);
         print_plan(walks + (size_t)read.turn_count * team, plan, advice.turns, team);
     }
@@ -155,8 +156,9 @@ static void advise(const arguments *given, const position *asked) {
     free(walks);
     tw_rules_destroy(rules);
     tw_level_destroy(level);
+    return asked->trouble->status;
 }
 
-void advise_seek(const arguments *given) {
-    answer_positions(given, advise);
+tw_status advise_seek(const arguments *given, problem *trouble) {
+    return answer_positions(given, advise, trouble);
 }

@@ -4,6 +4,7 @@
 
 #include "support/arguments.h"
 #include "support/json.h"
+#include "support/problem.h"
 
 #include <tilewit/planner.h>
 
@@ -14,7 +15,7 @@ enum {
 };
 
 extern const flag advise_seek_flags[], solve_seek_flags[], train_seek_flags[];
-void advise_seek(const arguments *given);
+tw_status advise_seek(const arguments *given, problem *trouble);
 void solve_seek(const arguments *given);
 void train_seek(const arguments *given);
 

@@ -64,7 +64,7 @@ tw_cell flag_cell(const arguments *given, const char *name);
 // One of the values of a flag that may repeat; NULL past the last.
 const char *flag_text_at(const arguments *given, const char *name, uint32_t index);
 
-// Looks up each @NAME. `find` gives its cells, at least one, in a block to be freed.
+// Looks up each @NAME. `find` gives its cells, at least one, in a block to be freed, or NULL.
 typedef tw_cell *place_finder(const void *context, const char *name, uint32_t *count);
 void resolve_places(const arguments *given, place_finder *find, const void *context);
 

@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void (*tidy_first)(void);
 
@@ -61,25 +60,18 @@ void must(tw_status status) {
     }
 }
 
-const char *name_of_input(const char *path) {
-    return strcmp(path, "-") == 0 ? "standard input" : path;
+void must_succeed(tw_status status, const problem *trouble) {
+    if (status == TW_BAD_ARGUMENT) {
+        fail_usage("%s", trouble->message);
+    }
+    if (status != TW_OK) {
+        fail_input("%s", trouble->message);
+    }
 }
 
 void must_read(tw_status status, const char *path, const tw_error *error) {
-    if (status == TW_OK) {
-        return;
-    }
-    const char *name = name_of_input(path);
-    if (status == TW_NO_MEMORY || !*error->message) {
-        fail_input("%s: %s", name, tw_status_text(status));
-    }
-    if (error->line && error->column) {
-        fail_input("%s:%u:%u: %s", name, error->line, error->column, error->message);
-    }
-    if (error->line) {
-        fail_input("%s:%u: %s", name, error->line, error->message);
-    }
-    fail_input("%s: %s", name, error->message);
+    problem trouble = {0};
+    must_succeed(note_error(&trouble, status, path, error), &trouble);
 }
 
 void *must_exist(void *allocated) {

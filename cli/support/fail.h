@@ -1,11 +1,10 @@
-// How the program gives up: one message on standard error, and an exit code. None of these return,
-// so callers need no paths for errors and nothing is freed.
+// How a verb gives up: one message on standard error, and an exit code. Nothing is freed. Readers
+// return a status instead (see problem.h), and end the program only if memory runs out.
 #ifndef CLI_FAIL_H
 #define CLI_FAIL_H
 
-#include <tilewit/error.h>
+#include "support/problem.h"
 
-#define PRINTF_LIKE(place) __attribute__((format(printf, place, (place) + 1)))
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 _Noreturn void fail_input(const char *format, ...) PRINTF_LIKE(1); // exit 1
@@ -21,13 +20,13 @@ void must(tw_status status);
 void must_read(tw_status status, const char *path, const tw_error *error);
 void *must_exist(void *allocated);
 
+// Fails with a reader's message, as bad input or bad usage, unless its status is TW_OK.
+void must_succeed(tw_status status, const problem *trouble);
+
 // Zeroed, to be freed.
 void *allocate(size_t count, size_t item_size);
 
 // Names what must run before any message is printed, such as giving the terminal back; or NULL.
 void before_failing(void (*tidy)(void));
-
-// The path, or "standard input" for "-".
-const char *name_of_input(const char *path);
 
 #endif

@@ -10,45 +10,68 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static _Noreturn void fail_to_read(const char *path) {
-    fail_input("cannot read %s: %s", name_of_input(path), strerror(errno));
+static tw_status note_unreadable(problem *trouble, const char *path) {
+    return note_bad_input(trouble, "cannot read %s: %s", name_of_input(path), strerror(errno));
 }
 
 static _Noreturn void fail_to_write(const char *path, int cause) {
     fail_input("cannot write %s: %s", path, strerror(cause));
 }
 
-FILE *open_input(const char *path) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!file) {
-        fail_to_read(path);
-    }
-    return file;
+tw_status open_input(const char *path, FILE **file, problem *trouble) {
+    *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    return *file ? TW_OK : note_unreadable(trouble, path);
 }
 
-void close_input(FILE *file, const char *path) {
+tw_status close_input(FILE *file, const char *path, problem *trouble) {
     if (ferror(file)) {
-        fail_to_read(path);
+        note_unreadable(trouble, path);
     }
     if (file != stdin) {
         fclose(file);
     }
+    return trouble->status;
+}
+
+static void read_to_end(FILE *file, const char *path, char **text, size_t *length,
+                        problem *trouble) {
+    for (size_t room = 0; *length == room;) {
+        if (room > MOST_INPUT_BYTES) {
+            note_bad_input(trouble, "%s: larger than the limit of %d MiB", name_of_input(path),
+                           MOST_INPUT_BYTES >> 20);
+            return;
+        }
+        room = room < MOST_INPUT_BYTES / 2 ? 2 * room + 65536 : MOST_INPUT_BYTES + 1;
+        char *larger = realloc(*text, room);
+        if (!larger) {
+            note_bad_input(trouble, "%s", tw_status_text(TW_NO_MEMORY));
+            return;
+        }
+        *text = larger;
+        *length += fread(*text + *length, 1, room - *length, file);
+    }
+    (*text)[*length] = '\0';
+}
+
+tw_status read_input(const char *path, char **text, size_t *length, problem *trouble) {
+    *text = NULL;
+    *length = 0;
+    FILE *file = NULL;
+    if (open_input(path, &file, trouble) != TW_OK) {
+        return trouble->status;
+    }
+    read_to_end(file, path, text, length, trouble);
+    if (close_input(file, path, trouble) != TW_OK) {
+        free(*text);
+        *text = NULL;
+    }
+    return trouble->status;
 }
 
 char *read_file(const char *path, size_t *length) {
-    FILE *file = open_input(path);
     char *text = NULL;
-    size_t room = 0;
-    for (*length = 0; *length == room; *length += fread(text + *length, 1, room - *length, file)) {
-        if (room > MOST_INPUT_BYTES) {
-            fail_input("%s: larger than the limit of %d MiB", name_of_input(path),
-                       MOST_INPUT_BYTES >> 20);
-        }
-        room = room < MOST_INPUT_BYTES / 2 ? 2 * room + 65536 : MOST_INPUT_BYTES + 1;
-        text = must_exist(realloc(text, room));
-    }
-    text[*length] = '\0';
-    close_input(file, path);
+    problem trouble = {0};
+    must_succeed(read_input(path, &text, length, &trouble), &trouble);
     return text;
 }
 

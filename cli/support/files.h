@@ -1,6 +1,8 @@
-// Whole files in and out. "-" is standard input or output, and any fault fails as bad input.
+// Whole files in and out. "-" is standard input or output.
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
+
+#include "support/problem.h"
 
 #include <stdio.h>
 
@@ -8,10 +10,13 @@ enum {
     MOST_INPUT_BYTES = 256 << 20
 };
 
-FILE *open_input(const char *path);
-void close_input(FILE *file, const char *path);
+tw_status open_input(const char *path, FILE **file, problem *trouble);
+tw_status close_input(FILE *file, const char *path, problem *trouble);
 
-// With a NUL after it, to be freed.
+// The text has a NUL after it, and is to be freed. After a failure it is NULL.
+tw_status read_input(const char *path, char **text, size_t *length, problem *trouble);
+
+// The rest are for verbs, and any fault fails as bad input. This one gives the text of read_input.
 char *read_file(const char *path, size_t *length);
 
 // The file is replaced whole or left as it was.

@@ -8,27 +8,39 @@
 
 #include <tilewit/lines.h>
 
-void fail_position(const position *asked, const char *format, ...) {
+tw_status refuse_position(const position *asked, const char *format, ...) {
     char cause[1024];
     va_list values;
     va_start(values, format);
     vsnprintf(cause, sizeof cause, format, values);
     va_end(values);
-    fail_input("%s:%u: %s", name_of_input(asked->path), asked->line, cause);
+    return note_bad_input(asked->trouble, "%s:%u: %s", name_of_input(asked->path), asked->line,
+                          cause);
+}
+
+tw_status refuse_for_error(const position *asked, tw_status status, const tw_error *error) {
+    if (status != TW_OK) {
+        refuse_position(asked, "%s", *error->message ? error->message : tw_status_text(status));
+    }
+    return asked->trouble->status;
 }
 
 // Says where a field is: "pace", or "bombs[2].fuse".
-static _Noreturn void fail_field(const position *asked, const cJSON *object, const char *key,
-                                 const char *cause) {
+static void refuse_field(const position *asked, const cJSON *object, const char *key,
+                         const char *cause) {
+    if (is_refused(asked)) {
+        return;
+    }
     for (const cJSON *field = asked->json->child; field; field = field->next) {
         int index = 0;
         for (const cJSON *item = field->child; item; item = item->next, index++) {
             if (item == object) {
-                fail_position(asked, "%s[%d].%s %s", field->string, index, key, cause);
+                refuse_position(asked, "%s[%d].%s %s", field->string, index, key, cause);
+                return;
             }
         }
     }
-    fail_position(asked, "\"%s\" %s", key, cause);
+    refuse_position(asked, "\"%s\" %s", key, cause);
 }
 
 static const cJSON *field_of(const position *asked, const cJSON *object, const char *key,
@@ -36,14 +48,16 @@ static const cJSON *field_of(const position *asked, const cJSON *object, const c
     const cJSON *field = cJSON_IsObject(object) ? cJSON_GetObjectItem(object, key) : NULL;
     for (const cJSON *later = field ? field->next : NULL; later; later = later->next) {
         if (tw_text_is((tw_text){later->string, strlen(later->string)}, key)) {
-            fail_field(asked, object, key, "is given twice");
+            refuse_field(asked, object, key, "is given twice");
+            return NULL;
         }
     }
     if (!field || cJSON_IsNull(field)) {
         return NULL;
     }
     if (!is_right(field)) {
-        fail_field(asked, object, key, cause);
+        refuse_field(asked, object, key, cause);
+        return NULL;
     }
     return field;
 }
@@ -55,14 +69,16 @@ int64_t read_integer(const position *asked, const cJSON *object, const char *key
              most);
     const cJSON *field = field_of(asked, object, key, cJSON_IsNumber, cause);
     if (!field && usual == REQUIRED) {
-        fail_field(asked, object, key, "is missing");
+        refuse_field(asked, object, key, "is missing");
+        return least;
     }
     if (!field) {
         return usual;
     }
     double value = field->valuedouble;
     if (value < (double)least || value > (double)most || value != (double)(int64_t)value) {
-        fail_field(asked, object, key, cause);
+        refuse_field(asked, object, key, cause);
+        return least;
     }
     return (int64_t)value;
 }
@@ -80,19 +96,30 @@ const cJSON *read_list(const position *asked, const cJSON *object, const char *k
     return field_of(asked, object, key, cJSON_IsArray, "must be a list");
 }
 
+static void check_rows(const position *asked, const cJSON *rows) {
+    if (!rows || !rows->child) {
+        refuse_position(asked, "the position needs a \"map\": a list of rows");
+        return;
+    }
+    int index = 0;
+    for (const cJSON *row = rows->child; row; row = row->next, index++) {
+        if (!cJSON_IsString(row) || !*row->valuestring || strpbrk(row->valuestring, "\r\n")) {
+            refuse_position(asked, "map[%d] must be a string with one row of letters", index);
+            return;
+        }
+    }
+}
+
 tw_level *read_map(const position *asked) {
     const cJSON *rows = read_list(asked, asked->json, "map");
-    if (!rows || !rows->child) {
-        fail_position(asked, "the position needs a \"map\": a list of rows");
+    check_rows(asked, rows);
+    if (!rows || is_refused(asked)) {
+        return NULL;
     }
     char *text = NULL;
     size_t length = 0;
     FILE *joined = must_exist(open_memstream(&text, &length));
-    int index = 0;
-    for (const cJSON *row = rows->child; row; row = row->next, index++) {
-        if (!cJSON_IsString(row) || !*row->valuestring || strpbrk(row->valuestring, "\r\n")) {
-            fail_position(asked, "map[%d] must be a string with one row of letters", index);
-        }
+    for (const cJSON *row = rows->child; row; row = row->next) {
         fprintf(joined, "%s\n", row->valuestring);
     }
     must(fclose(joined) == 0 ? TW_OK : TW_NO_MEMORY);
@@ -100,9 +127,9 @@ tw_level *read_map(const position *asked) {
     tw_error error = {0};
     tw_status status = tw_level_read(text, length, NULL, &level, &error);
     if (status == TW_BAD_INPUT) {
-        fail_position(asked, "map[%u]: %s", error.line ? error.line - 1 : 0, error.message);
+        refuse_position(asked, "map[%u]: %s", error.line ? error.line - 1 : 0, error.message);
     }
-    must(status);
+    refuse_for_error(asked, status, &error);
     free(text);
     return level;
 }
@@ -120,7 +147,7 @@ static bool is_among(const char *key, const char *words) {
 }
 
 void warn_of_unknown_fields(const position *asked, const cJSON *object, const char *known) {
-    const cJSON *field = cJSON_IsObject(object) ? object->child : NULL;
+    const cJSON *field = cJSON_IsObject(object) && !is_refused(asked) ? object->child : NULL;
     for (; field; field = field->next) {
         if (!is_among(field->string, known) && !is_among(field->string, "id note")) {
             warn("%s:%u: \"%.40s\" is passed over; the fields are: %s", name_of_input(asked->path),

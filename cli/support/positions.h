@@ -12,18 +12,29 @@ typedef struct position {
     const cJSON *json; // an object
     const char *path;
     uint32_t line; // where it starts
+    problem *trouble;
 } position;
 
+// Prints an answer, or refuses the position.
+typedef tw_status position_answerer(const arguments *given, const position *asked);
+
 // Calls `answer` for each position in the command's operand as soon as it has arrived, and sends
-// what was printed. A damaged position ends the program.
-void answer_positions(const arguments *given,
-                      void (*answer)(const arguments *given, const position *asked));
+// what was printed. It stops at the first that is damaged or refused.
+tw_status answer_positions(const arguments *given, position_answerer *answer, problem *trouble);
 
-// Fails as bad input, naming the file and the line.
-_Noreturn void fail_position(const position *asked, const char *format, ...) PRINTF_LIKE(2);
+// Notes bad input, naming the file and the line, and returns the problem's status.
+tw_status refuse_position(const position *asked, const char *format, ...) PRINTF_LIKE(2);
 
-// These read a field of the position, or of an object inside it, and fail if it is of another
-// type. One that is null or left out gives `usual` or NULL, or fails if `usual` is REQUIRED.
+// The same with the library's cause, unless the status is TW_OK.
+tw_status refuse_for_error(const position *asked, tw_status status, const tw_error *error);
+
+static inline bool is_refused(const position *asked) {
+    return asked->trouble->status != TW_OK;
+}
+
+// These read a field of the position, or of an object inside it. One that is null or left out gives
+// `usual` or NULL. One of another type, or a missing one whose `usual` is REQUIRED, refuses the
+// position and gives `least`, `usual` or NULL. So read several, and then ask is_refused.
 #define REQUIRED INT64_MIN
 int64_t read_integer(const position *asked, const cJSON *object, const char *key, int64_t least,
                      int64_t most, int64_t usual);
@@ -31,7 +42,7 @@ bool read_boolean(const position *asked, const cJSON *object, const char *key, b
 const char *read_string(const position *asked, const cJSON *object, const char *key);
 const cJSON *read_list(const position *asked, const cJSON *object, const char *key);
 
-// The position's "map", a list of rows, which it must have.
+// The position's "map", a list of rows, which it must have. NULL if it is refused.
 tw_level *read_map(const position *asked);
 
 // Warns of fields that are not among `known` ("x y fuse"), since a misspelt one would go unseen.

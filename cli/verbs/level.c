@@ -20,7 +20,11 @@ static void run_level(const arguments *given) {
     if (has_flag(given, "json")) {
         fail_usage("level prints a text level, and has no --json");
     }
-    level_file file = open_level_file(given, operand_of(given), flag_text(given, "level"));
+    level_file file;
+    problem trouble = {0};
+    must_succeed(
+        open_level_file(given, operand_of(given), flag_text(given, "level"), &file, &trouble),
+        &trouble);
     if (has_flag(given, "save-selectors")) {
         if (!file.selectors) {
             fail_usage("--save-selectors needs a selector to save, such as --wall");

@@ -46,21 +46,36 @@ static char *copy_of(const char *text) {
     return text && *text ? must_exist(strdup(text)) : NULL;
 }
 
+// A fault that is there at the start ends the program. Later ones are shown on the page.
+static viewed_level open_viewed_level(const arguments *given) {
+    if (strcmp(operand_of(given), "-") == 0) {
+        fail_usage("view reads its level again when it changes, so it needs a file");
+    }
+    level_file file;
+    problem trouble = {0};
+    must_succeed(
+        open_level_file(given, operand_of(given), flag_text(given, "level"), &file, &trouble),
+        &trouble);
+    viewed_level level = {.path = copy_of(file.path),
+                          .name = copy_of(file.map ? tw_map_level(file.map) : NULL),
+                          .selectors = copy_of(file.selectors),
+                          .topology = read_topology(given),
+                          .is_layout_given = has_flag(given, "layout")};
+    close_level_file(&file);
+    if (has_topology_flags(given)) {
+        must_succeed(describe_level(&level, &level.answer, &trouble), &trouble);
+    }
+    return level;
+}
+
 static void run_view(const arguments *given) {
     if (!page_files[0].path) {
         fail_input("this program was built without the page; run 'make page' to build it in");
     }
-    viewed_level level = {0};
-    if (operand_of(given) && strcmp(operand_of(given), "-") == 0) {
-        fail_usage("view reads its level again when it changes, so it needs a file");
+    if (!operand_of(given) && has_topology_flags(given)) {
+        fail_usage("view needs a LEVEL to give a layout, wrapping, floors, links or fences to");
     }
-    if (operand_of(given)) {
-        level_file file = open_level_file(given, operand_of(given), flag_text(given, "level"));
-        level.path = copy_of(file.path);
-        level.name = copy_of(file.map ? tw_map_level(file.map) : NULL);
-        level.selectors = copy_of(file.selectors);
-        close_level_file(&file);
-    }
+    viewed_level level = operand_of(given) ? open_viewed_level(given) : (viewed_level){0};
     serve(&level, (uint16_t)flag_number(given, "port", 0), announce, given);
 }
 

@@ -127,7 +127,7 @@ static void add_outline(cJSON *answer, const level_file *file) {
 }
 
 // Until the maker picks the walls, some layer must give the level its size. Its cells stay open.
-static void select_for_size(level_file *file) {
+static tw_status select_for_size(level_file *file, problem *trouble) {
     const tw_map_layer *best = NULL;
     for (uint32_t i = 0; tw_map_layer_at(file->map, i); i++) {
         const tw_map_layer *layer = tw_map_layer_at(file->map, i);
@@ -136,25 +136,29 @@ static void select_for_size(level_file *file) {
         }
     }
     if (!best) {
-        fail_input("%s: there is no layer of tiles", file->path);
+        return note_bad_input(trouble, "%s: there is no layer of tiles", file->path);
     }
     char selector[1024];
     snprintf(selector, sizeof selector, "wall layer:%s", best->name);
     tw_error error = {0};
-    must_read(
+    return note_error(
+        trouble,
         tw_map_select(file->map, selector, strlen(selector), &file->level, &file->frame, &error),
         file->path, &error);
 }
 
-static void add_map(cJSON *answer, level_file *file, const char *selectors) {
+static tw_status add_map(cJSON *answer, level_file *file, const char *selectors, problem *trouble) {
     tw_error error = {0};
     if (*selectors) {
         tw_status status = tw_map_select(file->map, selectors, strlen(selectors), &file->level,
                                          &file->frame, &error);
         error.line = 0; // of the selectors, which the page does not show as lines
-        must_read(status, file->path, &error);
+        note_error(trouble, status, file->path, &error);
     } else {
-        select_for_size(file);
+        select_for_size(file, trouble);
+    }
+    if (trouble->status != TW_OK) {
+        return trouble->status;
     }
     add_text(answer, "warning", error.message);
     add_text(answer, "selectors", selectors);
@@ -172,22 +176,46 @@ static void add_map(cJSON *answer, level_file *file, const char *selectors) {
     }
     add_art(answer, file);
     add_outline(answer, file);
+    return TW_OK;
 }
 
-cJSON *describe_level(const viewed_level *level) {
-    level_file file = read_level_file(level->path, level->name);
-    cJSON *answer = cJSON_CreateObject();
-    add_text(answer, "path", file.path);
-    json_add(answer, "images", cJSON_CreateObject());
-    json_add(answer, "links", cJSON_CreateArray());
+static void add_topology(cJSON *answer, const viewed_level *level, const level_file *file,
+                         bool is_blank, problem *trouble) {
+    tw_topology checked = level->topology;
+    // The walls that only gave a blank level its size must not refuse a link.
+    checked.link_count = is_blank ? 0 : checked.link_count;
+    tw_grid *grid = NULL;
+    if (settle_layout(file, level->is_layout_given, &checked, trouble) == TW_OK &&
+        create_level_grid(file, &checked, &grid, trouble) == TW_OK) {
+        json_add(answer, "topology", describe_topology(grid, &level->topology));
+    }
+    tw_grid_destroy(grid);
+}
+
+tw_status describe_level(const viewed_level *level, cJSON **answer, problem *trouble) {
+    *answer = NULL;
+    level_file file;
+    if (read_level_file(level->path, level->name, &file, trouble) != TW_OK) {
+        return trouble->status;
+    }
+    cJSON *told = cJSON_CreateObject();
+    add_text(told, "path", file.path);
+    json_add(told, "images", cJSON_CreateObject());
+    json_add(told, "links", cJSON_CreateArray());
     for (size_t i = 0; i < file.link_count; i++) {
-        add_text(cJSON_GetObjectItem(answer, "links"), NULL, file.links[i]);
+        add_text(cJSON_GetObjectItem(told, "links"), NULL, file.links[i]);
     }
     const char *selectors = level->selectors ? level->selectors : "";
-    if (file.map) {
-        add_map(answer, &file, selectors);
+    if (!file.map || add_map(told, &file, selectors, trouble) == TW_OK) {
+        bool is_blank = file.map && !*selectors;
+        add_letters(told, tw_level_tiles(file.level), is_blank);
+        add_topology(told, level, &file, is_blank, trouble);
     }
-    add_letters(answer, tw_level_tiles(file.level), file.map && !*selectors);
     close_level_file(&file);
-    return answer;
+    if (trouble->status == TW_OK) {
+        *answer = told;
+    } else {
+        cJSON_Delete(told);
+    }
+    return trouble->status;
 }

@@ -1,61 +1,26 @@
-// The program's readers give up by exiting, and the server must outlive a half-saved level. So a
-// child process reads it, and prints either the answer or its complaint.
+// The level is read again whenever the page asks, and the server outlives a half-saved one.
 #include "support/fail.h"
 #include "view/view.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-// Gives what the child printed, to be freed.
-static char *run_reader(const viewed_level *level, bool *has_succeeded) {
-    int ends[2];
-    pid_t child = pipe(ends) == 0 ? fork() : -1;
-    if (child < 0) {
-        fail_input("cannot start a process to read the level");
-    }
-    if (child == 0) {
-        dup2(ends[1], STDOUT_FILENO);
-        dup2(ends[1], STDERR_FILENO);
-        print_json(describe_level(level));
-        _Exit(fflush(stdout) != 0);
-    }
-    close(ends[1]);
-    FILE *printed = must_exist(fdopen(ends[0], "r"));
-    char *line = NULL;
-    size_t room = 0;
-    if (getline(&line, &room, printed) < 0) {
-        free(line);
-        line = must_exist(strdup("the level could not be read"));
-    }
-    fclose(printed);
-    int ending = 0;
-    *has_succeeded = waitpid(child, &ending, 0) == child && ending == 0;
-    return line;
-}
 
 char *reload_level(viewed_level *level, const char *name, const char *selectors) {
     viewed_level wanted = *level;
     wanted.name = name ? name : level->name;
     wanted.selectors = selectors ? selectors : level->selectors;
-    bool has_succeeded = false;
-    char *printed = run_reader(&wanted, &has_succeeded);
-    if (has_succeeded) {
+    cJSON *answer = NULL;
+    problem trouble = {0};
+    if (describe_level(&wanted, &answer, &trouble) == TW_OK) {
         cJSON_Delete(level->answer);
-        level->answer = cJSON_Parse(printed);
-        return printed;
+        level->answer = answer;
+        return must_exist(cJSON_PrintUnformatted(answer));
     }
-    static const char prefix[] = "tilewit: ";
-    size_t skipped = strncmp(printed, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
-    printed[strcspn(printed, "\n")] = '\0';
-    cJSON *answer = cJSON_CreateObject();
-    json_add(answer, "problem", cJSON_CreateString(printed + skipped));
+    make_printable(trouble.message);
+    answer = cJSON_CreateObject();
+    json_add(answer, "problem", cJSON_CreateString(trouble.message));
     char *text = must_exist(cJSON_PrintUnformatted(answer));
     cJSON_Delete(answer);
-    free(printed);
     return text;
 }
 

@@ -136,7 +136,7 @@ answer(void *level, struct MHD_Connection *connection, const char *url, const ch
     return result;
 }
 
-// One thread does everything, so that reload_level may fork.
+// One thread does everything, so the level needs no lock.
 void serve(viewed_level *level, uint16_t port, void (*ready)(uint16_t port, const void *context),
            const void *context) {
     struct sockaddr_in loopback = {
