@@ -57,7 +57,7 @@ static void read_tiles(layer_source *from) {
     from->made.tiles = tiles;
     for (const cJSON *node = twi_first(from->node, key); node && tiles; node = node->next) {
         tw_pixel at = read_pair(reader, node, "px");
-        tw_cell cell = twi_cell_around((tw_pixel){at.x / side, at.y / side});
+        tw_cell cell = tw_cell_at_pixel(&from->made.frame, at);
         uint32_t number = (uint32_t)twi_whole(reader, node, "t", 0, LARGEST_TILE_ID, 0);
         double opacity = fmin(fmax(twi_number(reader, node, "a", 1), 0), 1);
         tiles[from->made.tile_count++] = (tw_map_tile){

@@ -39,7 +39,9 @@ tw_status tw_map_read(const tw_map_source *source, const tw_allocator *allocator
     if (!reader.map) {
         return TW_NO_MEMORY;
     }
-    *reader.map = (tw_map){.allocator = allocator ? *allocator : (tw_allocator){0}, .level = ""};
+    *reader.map = (tw_map){.allocator = allocator ? *allocator : (tw_allocator){0},
+                           .tiling = {TW_SIZED(tw_map_tiling)},
+                           .level = ""};
     reader.linked = cJSON_CreateObject();
     read_map(&reader);
     cJSON_Delete(reader.linked);
@@ -73,6 +75,10 @@ void tw_map_destroy(tw_map *map) {
     for (size_t i = 0; i < sizeof owned / sizeof *owned; i++) {
         tw_release(&allocator, owned[i]);
     }
+}
+
+const tw_map_tiling *tw_map_tiling_of(const tw_map *map) {
+    return &map->tiling;
 }
 
 const char *tw_map_level(const tw_map *map) {

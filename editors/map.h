@@ -46,6 +46,7 @@ typedef struct map_object {
 
 struct tw_map {
     tw_allocator allocator;
+    tw_map_tiling tiling;
     const char *level;
     const char *lost_template; // objects are known only in part without it
     LIST_OF(void *) blocks;
@@ -67,9 +68,5 @@ const tile_note *twi_note_of(const tw_map *map, uint32_t id);
 int twi_compare_ids(const void *left, const void *right);
 
 bool twi_is_called(const tw_map *map, const tw_map_object *object, const char *name);
-
-// An object's pixel in cells, with 0,0 at the corner of the level.
-tw_pixel twi_in_cells(const tw_map_frame *frame, tw_pixel pixel);
-tw_cell twi_cell_around(tw_pixel in_cells);
 
 #endif

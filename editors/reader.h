@@ -63,6 +63,10 @@ int32_t twi_needed(map_reader *reader, const cJSON *object, const char *key, int
 bool twi_is_id(const cJSON *item);
 
 void twi_read_tiled(map_reader *reader, const cJSON *root);
+
+// Reads the orientation into the map's tiling, and gives the frame of a map that is not infinite.
+tw_map_frame twi_read_orientation(map_reader *reader, const cJSON *root);
+
 void twi_read_tilesets(map_reader *reader, const cJSON *root, bool is_isometric);
 void twi_read_objects(map_reader *reader, const cJSON *group, const tw_map_frame *frame);
 

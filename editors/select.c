@@ -136,6 +136,7 @@ static tw_status choose_grid(selection *job) {
     // With objects alone, it is that of the front layer.
     const tw_map_layer *grid = job->mask.grid;
     job->mask.grid = grid = grid ? grid : &job->map->layers.items[job->map->layers.count - 1];
+    job->mask.lattice = twi_lattice_of(&grid->frame, &job->map->tiling);
     if (grid->width > TW_MAX_SIDE || grid->height > TW_MAX_SIDE ||
         grid->width * grid->height > TW_MAX_CELLS) {
         return tw_error_set(job->error, 0, 0,
@@ -154,8 +155,7 @@ static tw_status mark_objects(selection *job, const selector *chosen) {
             continue;
         }
         if (chosen->letter == 'P' || chosen->letter == 'E') {
-            tw_pixel at = twi_in_cells(&job->mask.grid->frame, object->shown.anchor);
-            twi_mark_cell(&job->mask, twi_cell_around(at));
+            twi_mark_cell(&job->mask, twi_cell_under(&job->mask.lattice, object->shown.anchor));
         } else if (!twi_mark_shape(&job->mask, map, object)) {
             return tw_error_set(job->error, chosen->line, 0,
                                 "the objects '%.60s' are too many and too large to fill",

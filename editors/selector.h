@@ -3,6 +3,7 @@
 #define EDITORS_SELECTOR_H
 
 #include "choice.h"
+#include "lattice.h"
 
 typedef enum selector_kind {
     SELECT_LAYER,
@@ -31,6 +32,7 @@ tw_status twi_read_selector(const tw_map *map, tw_lines *lines, selector *read, 
 // A flag for each cell of the level.
 typedef struct cell_mask {
     const tw_map_layer *grid;
+    cell_lattice lattice;
     uint8_t *cells;
     uint64_t work; // spent on shapes
 } cell_mask;

@@ -1,37 +1,27 @@
 // A Tiled map and its tree of layers.
+#include "lattice.h"
 #include "reader.h"
-
-#include <string.h>
 
 enum {
     DEEPEST_GROUP = 100
 };
 
 static void check_kind(map_reader *reader, const cJSON *root) {
-    const char *orientation = twi_text(root, "orientation");
     if (twi_text_is(root, "type", "tileset") || twi_text_is(root, "type", "template") ||
         twi_text_is(root, "type", "world")) {
         twi_refuse(reader, root, "this is a Tiled %s; give a map instead", twi_text(root, "type"));
-    } else if (!*orientation) {
+    } else if (!*twi_text(root, "orientation")) {
         twi_refuse(reader, root, "this is neither a Tiled map nor an LDtk project");
-    } else if (strcmp(orientation, "orthogonal") != 0 && strcmp(orientation, "isometric") != 0) {
-        twi_refuse(reader, root, "%.40s maps are not read, only orthogonal and isometric ones",
-                   orientation);
     }
 }
 
 // What every layer starts from.
 static tw_map_layer read_grid(map_reader *reader, const cJSON *root, bool is_infinite) {
-    tw_map_layer grid = {.is_visible = true, .opacity = 1, .frame = {TW_SIZED(tw_map_frame)}};
-    grid.frame.is_isometric = twi_text_is(root, "orientation", "isometric");
-    grid.frame.cell_width = twi_needed(reader, root, "tilewidth", INT16_MAX);
-    grid.frame.cell_height = twi_needed(reader, root, "tileheight", INT16_MAX);
+    tw_map_layer grid = {
+        .is_visible = true, .opacity = 1, .frame = twi_read_orientation(reader, root)};
     if (!is_infinite) {
         grid.width = twi_needed(reader, root, "width", TW_MAX_SIDE);
         grid.height = twi_needed(reader, root, "height", TW_MAX_SIDE);
-    }
-    if (grid.frame.is_isometric) {
-        grid.frame.origin.x = twi_number(reader, root, "height", 0) * grid.frame.cell_width / 2;
     }
     return grid;
 }
@@ -118,6 +108,7 @@ static void crop(map_reader *reader) {
         twi_refuse(reader, NULL, "the map is infinite and has no tile, so it has no grid");
         return;
     }
+    reader->map->tiling.layout = twi_layout_starting_at(reader->map->tiling.layout, least);
     for (uint32_t i = 0; i < reader->map->layers.count; i++) {
         layers[i].frame.first = least;
         layers[i].width = most.x - least.x + 1;

@@ -1,4 +1,5 @@
 // Tiled's objects, with what their templates and tiles lend them.
+#include "lattice.h"
 #include "reader.h"
 
 #include <math.h>
@@ -10,7 +11,8 @@ typedef struct object_source {
     map_reader *reader;
     const cJSON *node, *template_root;
     const char *template_path;
-    tw_pixel position, turn; // the turn as its cosine and sine
+    tw_pixel position;
+    tw_pixel right, down; // where a pixel along each axis leads, once the object is turned
     map_object made;
 } object_source;
 
@@ -49,8 +51,8 @@ static uint32_t read_tile_id(const object_source *from) {
 }
 
 static void add_corner(object_source *from, double x, double y) {
-    tw_pixel corner = {from->position.x + x * from->turn.x - y * from->turn.y,
-                       from->position.y + x * from->turn.y + y * from->turn.x};
+    tw_pixel corner = {from->position.x + x * from->right.x + y * from->down.x,
+                       from->position.y + x * from->right.y + y * from->down.y};
     tw_map_object *shown = &from->made.shown;
     if (from->made.corner_count++ == 0) {
         shown->top_left = shown->bottom_right = corner;
@@ -110,11 +112,17 @@ static void add_rectangle(object_source *from, const tw_map_frame *frame, tw_pix
     if (twi_field(holder_of(from, "gid"), "gid")) {
         const map_tileset *set = twi_tileset_of(from->reader->map, from->made.shown.tile_id);
         alignment = set ? set->alignment : (tw_pixel){0, 1};
+        stagger lines = twi_stagger_of(from->reader->map->tiling.layout);
         if (frame->is_isometric) {
             // Its size is that of an upright picture, which stands on one cell.
             size = (tw_pixel){frame->cell_height, frame->cell_height};
             alignment.x = alignment.y;
         } else if (size.x == 0 && size.y == 0) {
+            size = (tw_pixel){frame->cell_width, frame->cell_height};
+        } else if (lines.is_shoved && !lines.is_hex) {
+            // So it is on a staggered map, where the cell is at the middle of the picture's foot.
+            alignment.x = 0.5 + (alignment.x - 0.5) * size.x / frame->cell_width;
+            alignment.y = 1 + (alignment.y - 1) * size.y / frame->cell_height;
             size = (tw_pixel){frame->cell_width, frame->cell_height};
         }
     }
@@ -124,14 +132,35 @@ static void add_rectangle(object_source *from, const tw_map_frame *frame, tw_pix
     }
 }
 
-static void read_shape(object_source *from, const tw_map_frame *frame) {
+// Tiled turns an object on the screen, so after the skew of an oblique map. `turn` is a cosine and
+// a sine.
+static tw_pixel turned(const cell_lattice *lattice, tw_pixel turn, tw_pixel vector) {
+    tw_pixel shown = twi_skewed(lattice, vector);
+    return twi_unskewed(lattice, (tw_pixel){shown.x * turn.x - shown.y * turn.y,
+                                            shown.x * turn.y + shown.y * turn.x});
+}
+
+// True if a box's sides still run along the axes.
+static bool read_turn(object_source *from, const tw_map_frame *frame) {
     double angle = number_of(from, "rotation");
-    bool is_square = fmod(angle, 90) == 0;
-    from->position = (tw_pixel){number_of(from, "x"), number_of(from, "y")};
-    from->turn = (tw_pixel){cos(full_turn * angle / 360), sin(full_turn * angle / 360)};
-    if (is_square) {
-        from->turn = (tw_pixel){round(from->turn.x), round(from->turn.y)};
+    tw_pixel turn = {cos(full_turn * angle / 360), sin(full_turn * angle / 360)};
+    if (fmod(angle, 90) == 0) {
+        turn = (tw_pixel){round(turn.x), round(turn.y)};
     }
+    if (turn.y == 0) {
+        from->right = (tw_pixel){turn.x, 0};
+        from->down = (tw_pixel){0, turn.x};
+        return true;
+    }
+    cell_lattice lattice = twi_lattice_of(frame, &from->reader->map->tiling);
+    from->right = turned(&lattice, turn, (tw_pixel){1, 0});
+    from->down = turned(&lattice, turn, (tw_pixel){0, 1});
+    return from->right.x == 0 && from->down.y == 0;
+}
+
+static void read_shape(object_source *from, const tw_map_frame *frame) {
+    bool is_square = read_turn(from, frame);
+    from->position = (tw_pixel){number_of(from, "x"), number_of(from, "y")};
     tw_pixel size = {number_of(from, "width"), number_of(from, "height")};
     add_listed_corners(from, "polyline");
     from->made.is_line = from->made.corner_count > 0;

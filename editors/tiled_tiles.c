@@ -1,4 +1,5 @@
 // The tiles of a Tiled layer, whole or in chunks.
+#include "lattice.h"
 #include "reader.h"
 
 // A layer of a fixed size is its own only chunk.
@@ -37,15 +38,20 @@ static size_t area_of(chunk part) {
     return (size_t)part.width * (size_t)part.height;
 }
 
-static tw_map_tile *list_tiles(chunk part, const uint32_t *ids, tw_map_tile *next) {
+// The top four bits of a tile's number. On hexes, the lower two turn it.
+static uint8_t flips_of(uint32_t id, bool is_hex) {
+    uint32_t flips = (id >> 31 & 1) * TW_FLIP_X | (id >> 30 & 1) * TW_FLIP_Y;
+    uint32_t turns = (id >> 29 & 1) * TW_FLIP_TURN_60 | (id >> 28 & 1) * TW_FLIP_TURN_120;
+    return (uint8_t)(flips | (is_hex ? turns : (id >> 29 & 1) * TW_FLIP_DIAGONAL));
+}
+
+static tw_map_tile *list_tiles(chunk part, const uint32_t *ids, bool is_hex, tw_map_tile *next) {
     for (int32_t y = 0; y < part.height; y++) {
         for (int32_t x = 0; x < part.width; x++, ids++) {
             if (*ids & LARGEST_TILE_ID) {
                 *next++ = (tw_map_tile){.cell = {part.corner.x + x, part.corner.y + y},
                                         .id = *ids & LARGEST_TILE_ID,
-                                        .flips = (uint8_t)((*ids >> 31 & 1) * TW_FLIP_X |
-                                                           (*ids >> 30 & 1) * TW_FLIP_Y |
-                                                           (*ids >> 29 & 1) * TW_FLIP_DIAGONAL)};
+                                        .flips = flips_of(*ids, is_hex)};
             }
         }
     }
@@ -87,8 +93,9 @@ void twi_read_tiles(map_reader *reader, const cJSON *node, bool is_infinite, tw_
     tw_map_tile *next = twi_keep_block(reader, layer->tile_count, sizeof *next);
     layer->tiles = next;
     done = 0;
+    bool is_hex = twi_stagger_of(reader->map->tiling.layout).is_hex;
     for (chunk part = first; next && part.node; part = next_chunk(reader, node, part)) {
-        next = list_tiles(part, ids + done, next);
+        next = list_tiles(part, ids + done, is_hex, next);
         done += area_of(part);
     }
     tw_release(allocator, ids);

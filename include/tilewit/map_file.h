@@ -9,12 +9,16 @@
 //     tw_map_select(map, selectors, strlen(selectors), &level, &frame, &error);
 //     tw_map_places(map, &frame, "spawn", &start, 1, &count, &error);
 //
+//     tw_topology topology = {TW_SIZED(tw_topology), .layout = tw_map_tiling_of(map)->layout};
+//     tw_grid_create_with(tw_level_tiles(level), &topology, NULL, &grid, &error);
+//
 // map_parts.h gives the layers, the art and the objects. In the library tilewit-editors, which
 // needs expat, cJSON, zlib and zstd; while a file is read, those take their memory from malloc.
 #ifndef TILEWIT_MAP_FILE_H
 #define TILEWIT_MAP_FILE_H
 
 #include <tilewit/level.h>
+#include <tilewit/topology.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -52,7 +56,8 @@ typedef struct tw_pixel {
     double x, y;
 } tw_pixel;
 
-// Where the cells of a level lie in that picture. It can also be filled in by hand.
+// Where the cells of a level lie in that picture. It can also be filled in by hand. The layout is
+// not here but in tw_map_tiling, because a tw_map_layer holds a frame and must keep its size.
 typedef struct tw_map_frame {
     uint32_t size;
     uint32_t is_isometric;           // cells are diamonds: x runs down to the right, y to the left
@@ -60,6 +65,21 @@ typedef struct tw_map_frame {
     tw_cell first;                   // the editor's cell that is 0,0, in an infinite map
     tw_pixel origin;                 // the top left, or top, corner of the editor's cell 0,0
 } tw_map_frame;
+
+// The shape of a map's cells. All zeros is right for orthogonal and isometric maps, and for LDtk.
+// For hexes and staggered diamonds, the frame's cell size is that of the box round a cell, and its
+// origin is the top left corner of that box before any shove.
+typedef struct tw_map_tiling {
+    uint32_t size;
+    // For tw_topology. It counts odd and even from the level's own first row or column, which in an
+    // infinite map may be an odd one of the editor.
+    tw_layout layout;
+    int32_t side_length;    // in pixels, of a hex's upright (_R) or level (_Q) sides
+    int32_t skew_x, skew_y; // oblique: the pixels that each row moves right, and each column down
+} tw_map_tiling;
+
+// It lasts as long as the map, and serves the frames of all its levels and layers.
+const tw_map_tiling *tw_map_tiling_of(const tw_map *map);
 
 // Makes a level from lines of a role and a selector, such as "ladder value:rope".
 //
@@ -77,10 +97,19 @@ tw_status tw_map_select(const tw_map *map, const char *selectors, size_t length,
 tw_status tw_map_places(const tw_map *map, const tw_map_frame *frame, const char *name,
                         tw_cell *cells, uint32_t capacity, uint32_t *count, tw_error *error);
 
-// The cell under a pixel, such as a click. It may be off the level.
-tw_cell tw_cell_at_pixel(const tw_map_frame *frame, tw_pixel pixel);
+// The cell whose outline holds a pixel, such as a click. It may be off the level. Here and below,
+// `tiling` may be NULL, which is as all zeros.
+tw_cell tw_cell_at_pixel_with(const tw_map_frame *frame, const tw_map_tiling *tiling,
+                              tw_pixel pixel);
 
 // The pixel in the middle of a cell.
+tw_pixel tw_centre_of_cell_with(const tw_map_frame *frame, const tw_map_tiling *tiling,
+                                tw_cell cell);
+
+// As tw_cell_at_pixel_with and no tiling, so not for hexagonal, staggered or oblique maps.
+tw_cell tw_cell_at_pixel(const tw_map_frame *frame, tw_pixel pixel);
+
+// As tw_centre_of_cell_with and no tiling.
 tw_pixel tw_centre_of_cell(const tw_map_frame *frame, tw_cell cell);
 
 #ifdef __cplusplus

@@ -38,6 +38,8 @@ enum {
     TW_FLIP_DIAGONAL = 1 << 0, // x and y change places
     TW_FLIP_X = 1 << 1,
     TW_FLIP_Y = 1 << 2,
+    TW_FLIP_TURN_60 = 1 << 3, // clockwise, about the art's centre; only on hexagonal maps
+    TW_FLIP_TURN_120 = 1 << 4,
 };
 
 typedef struct tw_map_tile {
@@ -83,7 +85,8 @@ typedef struct tw_map_tileset {
 // The tilesets that the map uses.
 const tw_map_tileset *tw_map_tileset_at(const tw_map *map, uint32_t index);
 
-// A rectangle of an image. Tiled sets its bottom left corner on that of the cell's bounding box.
+// A rectangle of an image. Tiled sets its bottom left corner on that of the cell's bounding box,
+// or on an oblique map, on the cell's own bottom left corner.
 typedef struct tw_map_art {
     uint32_t size;
     uint32_t reserved;
@@ -96,7 +99,7 @@ typedef struct tw_map_art {
 bool tw_map_art_of(const tw_map *map, uint32_t id, tw_map_art *art);
 
 // An object of Tiled or an entity of LDtk. On an isometric map its pixels are those of the file,
-// where a cell is cell_height long on both axes.
+// where a cell is cell_height long on both axes. On an oblique map they are those before the skew.
 typedef struct tw_map_object {
     const char *name, *class_name;
     tw_pixel top_left, bottom_right; // of its bounding box

@@ -40,7 +40,8 @@ static void select_level(trial *run, const tw_map *map, tw_text selectors) {
         tw_cell cell = {0};
         uint32_t count = 0;
         tw_map_places(map, &frame, tw_map_object_at(map, 0)->name, &cell, 1, &count, NULL);
-        tw_cell_at_pixel(&frame, tw_centre_of_cell(&frame, cell));
+        const tw_map_tiling *tiling = tw_map_tiling_of(map);
+        tw_cell_at_pixel_with(&frame, tiling, tw_centre_of_cell_with(&frame, tiling, cell));
     }
     tw_level_destroy(level);
 }
