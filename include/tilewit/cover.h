@@ -33,6 +33,8 @@ typedef struct tw_cover_query {
     const tw_eye *watchers;
     const uint16_t *extra_costs; // added to each cell's cost, row by row
     uint64_t budget;             // the most cells to try; by default no limit
+    uint32_t agent_type;         // in place of `moves` and `corners`
+    uint32_t reserved;
 } tw_cover_query;
 
 // The cheapest cell to reach that no watcher sees, which may be the start. Else TW_UNREACHABLE,

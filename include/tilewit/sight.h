@@ -45,6 +45,9 @@ typedef struct tw_eye {
     float facing;   // in degrees: 0 is towards greater x, and 90 towards greater y
     float cone;     // its full width in degrees, edges included; by default all round
     float miss;     // below 1: the chance of overlooking someone in view, for beliefs and plans
+    // 1: sight does not pass between two opaque cells that touch at a corner. It never passes
+    // between fences, or a fence and an opaque cell, that do. Hexes have no such gaps.
+    uint32_t closes_diagonal_gaps;
 } tw_eye;
 
 // Whether the eye sees a cell, as tw_list_visible would have it. False if the eye is off the map,

@@ -23,12 +23,14 @@ tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell 
     tw_cover_query asked;
     tw_status status =
         search && cover ? tw_read_sized(&asked, sizeof asked, query) : TW_BAD_ARGUMENT;
-    if (status != TW_OK) {
-        return status;
+    if (status != TW_OK || asked.reserved) {
+        return status != TW_OK ? status : TW_UNSUPPORTED;
     }
     const twi_terrain *terrain = &search->grid->terrain;
-    twi_movement movement = {
-        .moves = asked.moves, .corners = asked.corners, .extra_costs = asked.extra_costs};
+    twi_movement movement = {.agent_type = asked.agent_type,
+                             .moves = asked.moves,
+                             .corners = asked.corners,
+                             .extra_costs = asked.extra_costs};
     twi_mover mover;
     status = twi_begin_mover(&mover, search->grid, &movement);
     if (status != TW_OK) {

@@ -1,4 +1,4 @@
-// A flood on rows of bits, in a window that fits a word.
+// A breadth-first flood in a window of axial offsets, each row of which fits a word.
 #include <tilewit/cover.h>
 
 #include <stdlib.h>
@@ -20,19 +20,15 @@ static uint64_t open_bits_of_row(const twi_terrain *terrain, tw_cell first, int3
     return (bits & ((1ULL << length) - 1)) << (left - first.x);
 }
 
-int32_t tw_sound_distance(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to,
-                          int32_t range) {
-    range = twi_min(range, TW_MAX_EARSHOT);
-    if (!grid || !tw_grid_cost(grid, from) || !tw_grid_cost(grid, to) ||
-        twi_max(abs(to.x - from.x), abs(to.y - from.y)) > range) {
-        return -1;
-    }
+// A row at a time, on a flat map with no opaque fence.
+static int32_t flood_bit_rows(const twi_terrain *terrain, int32_t moves, tw_cell from, tw_cell to,
+                              int32_t range) {
     int32_t side = 2 * range + 1;
     tw_cell corner = {from.x - range, from.y - range - 1}; // with an empty row above and below
     uint64_t open[EARSHOT_ROWS] = {0};
     uint64_t reached[EARSHOT_ROWS] = {0};
     for (int32_t row = 1; row <= side; row++) {
-        open[row] = open_bits_of_row(&grid->terrain, (tw_cell){corner.x, corner.y + row}, side);
+        open[row] = open_bits_of_row(terrain, (tw_cell){corner.x, corner.y + row}, side);
     }
     reached[range + 1] = 1ULL << range;
     for (int32_t steps = 0; steps <= range; steps++) {
@@ -52,4 +48,78 @@ int32_t tw_sound_distance(const tw_grid *grid, int32_t moves, tw_cell from, tw_c
         }
     }
     return -1;
+}
+
+// The directions in which a sound goes on from a cell.
+static uint32_t sound_steps_from(const twi_terrain *terrain, tw_cell cell, bool has_diagonals) {
+    const twi_topology *topology = &terrain->topology;
+    twi_around around;
+    twi_cells_around(topology, cell, &around);
+    uint32_t open = 0;
+    for (uint32_t rest = around.directions; rest; rest &= rest - 1) {
+        int32_t direction = twi_lowest_bit(rest);
+        open |= (uint32_t)twi_lanes_get(&terrain->open, around.cells[direction]) << direction;
+    }
+    uint32_t steps =
+        open & topology->sides & ~twi_opaque_sides(&terrain->sides, twi_index(terrain, cell));
+    for (uint32_t rest = has_diagonals ? open & ~topology->sides : 0; rest; rest &= rest - 1) {
+        int32_t diagonal = twi_lowest_bit(rest);
+        int32_t one = twi_half_of_diagonal(diagonal, 0);
+        int32_t other = twi_half_of_diagonal(diagonal, 1);
+        uint32_t unfenced =
+            ~twi_opaque_sides(&terrain->sides, twi_index(terrain, around.cells[diagonal]));
+        uint32_t is_free = steps >> one & steps >> other & unfenced >> twi_opposite(one) &
+                           unfenced >> twi_opposite(other) & 1;
+        steps |= is_free << diagonal;
+    }
+    return steps;
+}
+
+// A cell at a time, leaving out those from which the listener is out of range.
+static int32_t flood_cells(const twi_terrain *terrain, int32_t moves, tw_cell from, tw_cell to,
+                           int32_t range) {
+    const twi_topology *topology = &terrain->topology;
+    uint64_t reached[EARSHOT_ROWS] = {0};
+    uint64_t done[EARSHOT_ROWS] = {0};
+    reached[range] = 1ULL << range;
+    for (int32_t steps = 0; steps <= range; steps++) {
+        uint64_t front[EARSHOT_ROWS];
+        for (int32_t row = range - steps; row <= range + steps; row++) {
+            front[row] = reached[row] & ~done[row];
+            done[row] = reached[row];
+        }
+        for (int32_t row = range - steps; row <= range + steps; row++) {
+            for (uint64_t columns = front[row]; columns; columns &= columns - 1) {
+                tw_cell place = {twi_lowest_bit(columns), row};
+                tw_cell cell;
+                twi_cell_by(topology, from, (tw_cell){place.x - range, place.y - range}, &cell);
+                int32_t gap = twi_steps_in(topology, twi_axial_between(topology, cell, to));
+                if (gap == 0) {
+                    return steps;
+                }
+                uint32_t rest =
+                    steps + gap > range ? 0 : sound_steps_from(terrain, cell, moves != 4);
+                for (; rest; rest &= rest - 1) {
+                    tw_cell next = twi_stepped(place, twi_lowest_bit(rest), 1);
+                    reached[next.y] |= 1ULL << next.x;
+                }
+            }
+        }
+    }
+    return -1;
+}
+
+int32_t tw_sound_distance(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to,
+                          int32_t range) {
+    range = twi_min(range, TW_MAX_EARSHOT);
+    if (!grid || !tw_grid_cost(grid, from) || !tw_grid_cost(grid, to)) {
+        return -1;
+    }
+    const twi_terrain *terrain = &grid->terrain;
+    if (terrain->topology.is_flat && !terrain->sides.opaque_count) {
+        bool is_near = twi_max(abs(to.x - from.x), abs(to.y - from.y)) <= range;
+        return is_near ? flood_bit_rows(terrain, moves, from, to, range) : -1;
+    }
+    int32_t distance = tw_grid_distance(grid, from, to);
+    return distance >= 0 && distance <= range ? flood_cells(terrain, moves, from, to, range) : -1;
 }

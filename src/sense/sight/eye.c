@@ -32,19 +32,20 @@ tw_status twi_read_eye(twi_eye *eye, const twi_terrain *terrain, const tw_eye *g
     }
     if ((uint32_t)given->shape > TW_SIGHT_RAYS || given->radius < TW_RADIUS_ZERO ||
         !(given->cone >= 0) || !(given->miss >= 0 && given->miss < 1) ||
-        !(fabsf(given->facing) <= 1e15F)) {
+        !(fabsf(given->facing) <= 1e15F) || given->closes_diagonal_gaps > 1) {
         return TW_BAD_ARGUMENT;
     }
     if (!twi_is_inside(terrain, given->at)) {
         return TW_OUTSIDE;
     }
-    const int32_t past_any_map = 46340; // and its square still fits
+    const int32_t past_any_map = 2 * TW_MAX_SIDE;
     *eye = (twi_eye){
         .terrain = terrain,
         .at = given->at,
         .shape = given->shape,
         .radius = given->radius ? twi_max(0, twi_min(given->radius, past_any_map)) : past_any_map,
         .miss = given->miss,
+        .closes_diagonal_gaps = given->closes_diagonal_gaps,
         .has_cone = given->cone > 0 && given->cone < 360,
     };
     if (eye->has_cone) {
@@ -66,20 +67,23 @@ tw_status twi_check_eyes(const twi_terrain *terrain, const tw_eye *eyes, size_t 
 }
 
 void twi_step_eye(twi_eye *eye, tw_cell to) {
-    double dx = to.x - eye->at.x;
-    double dy = to.y - eye->at.y;
-    if (!tw_same_cell(eye->at, to)) {
-        eye->facing_x = dx / sqrt(dx * dx + dy * dy);
-        eye->facing_y = dy / sqrt(dx * dx + dy * dy);
+    const twi_terrain *terrain = eye->terrain;
+    const twi_topology *topology = &terrain->topology;
+    tw_cell axial = twi_axial_between(topology, eye->at, to);
+    uint32_t fences = twi_fenced_sides(&terrain->sides, twi_index(terrain, eye->at));
+    if (twi_steps_in(topology, axial) == 1 && twi_share_floor(topology, eye->at, to) &&
+        !(fences >> twi_direction(axial.x, axial.y) & 1)) {
+        tw_point vector = twi_vector_of(topology, axial);
+        double length = sqrt((double)twi_squared_length(topology, axial));
+        eye->facing_x = vector.x / length;
+        eye->facing_y = vector.y / length;
     }
     eye->at = to;
 }
 
 // The sine of the angle that is left between the cell and the cone's edge must not be negative.
-bool twi_is_in_cone(const twi_eye *eye, tw_cell cell) {
-    double dx = cell.x - eye->at.x;
-    double dy = cell.y - eye->at.y;
-    double ahead = dx * eye->facing_x + dy * eye->facing_y;
-    double aside = fabs(dx * eye->facing_y - dy * eye->facing_x);
+bool twi_is_in_cone(const twi_eye *eye, tw_point vector) {
+    double ahead = vector.x * eye->facing_x + vector.y * eye->facing_y;
+    double aside = fabs(vector.x * eye->facing_y - vector.y * eye->facing_x);
     return !eye->has_cone || eye->half_sine * ahead - eye->half_cosine * aside >= -1e-9;
 }

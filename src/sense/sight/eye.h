@@ -1,4 +1,4 @@
-// An eye that has been checked, with its limits in the form that the sweeps use.
+// An eye that has been checked, with its limits in the form that the scans use.
 #ifndef TILEWIT_SENSE_SIGHT_EYE_H
 #define TILEWIT_SENSE_SIGHT_EYE_H
 
@@ -14,8 +14,8 @@ typedef struct twi_eye {
     float miss;
     const tw_cell *obstacles; // heeded only by twi_eye_sees
     size_t obstacle_count;
-    bool has_cone;
-    double facing_x, facing_y;     // a unit vector
+    bool closes_diagonal_gaps, has_cone;
+    double facing_x, facing_y;     // a unit vector in the picture
     double half_sine, half_cosine; // of half the cone's width
 } twi_eye;
 
@@ -29,10 +29,22 @@ static inline const tw_eye *twi_eye_at(const tw_eye *eyes, size_t index) {
 // TW_OK if twi_read_eye takes each of them.
 tw_status twi_check_eyes(const twi_terrain *terrain, const tw_eye *eyes, size_t count);
 
-// Moves the eye, and turns it to face the way that it went.
+// Moves the eye, and turns it to face the way that it went. After a link it faces as before.
 void twi_step_eye(twi_eye *eye, tw_cell to);
 
-bool twi_is_in_cone(const twi_eye *eye, tw_cell cell);
+// Of a vector from the eye, in the picture.
+bool twi_is_in_cone(const twi_eye *eye, tw_point vector);
+
+// The cell may be one step outside the map, and is then opaque.
+TWI_INLINE bool twi_is_clear_to(const twi_eye *eye, tw_cell cell) {
+    for (size_t index = 0; index < eye->obstacle_count; index++) {
+        if (tw_same_cell(eye->obstacles[index], cell)) {
+            return false;
+        }
+    }
+    return twi_lanes_get(&eye->terrain->clear, cell);
+}
+
 bool twi_eye_sees(const twi_eye *eye, tw_cell cell);
 
 // Calls `visit` once for each cell in view.

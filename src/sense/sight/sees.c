@@ -1,17 +1,9 @@
-// Whether one cell is in view, without sweeping the rest.
+// Whether one cell is in view, without scanning the rest.
 #include <stdlib.h>
 
+#include "sense/sight/any_view.h"
 #include "sense/sight/shadowcasting.h"
 #include "world/grid.h"
-
-TWI_INLINE bool is_clear_to(const twi_eye *eye, tw_cell cell) {
-    for (size_t index = 0; index < eye->obstacle_count; index++) {
-        if (tw_same_cell(eye->obstacles[index], cell)) {
-            return false;
-        }
-    }
-    return twi_lanes_get(&eye->terrain->clear, cell);
-}
 
 // Follows just the sector that the target fills. Being under a cell wide, it never splits.
 static bool is_lit(const twi_eye *eye, const twi_quadrant *quadrant, int32_t depth,
@@ -21,8 +13,8 @@ static bool is_lit(const twi_eye *eye, const twi_quadrant *quadrant, int32_t dep
     for (;; beam.depth++) {
         int32_t first = twi_first_touched(&beam);
         int32_t last = twi_last_touched(&beam);
-        bool is_first_clear = is_clear_to(eye, twi_quadrant_cell(quadrant, beam.depth, first));
-        bool is_last_clear = is_clear_to(eye, twi_quadrant_cell(quadrant, beam.depth, last));
+        bool is_first_clear = twi_is_clear_to(eye, twi_quadrant_cell(quadrant, beam.depth, first));
+        bool is_last_clear = twi_is_clear_to(eye, twi_quadrant_cell(quadrant, beam.depth, last));
         if (beam.depth == depth) {
             return !is_first_clear ||
                    (twi_first_centre(&beam) <= column && column <= twi_last_centre(&beam));
@@ -40,10 +32,14 @@ bool twi_eye_sees(const twi_eye *eye, tw_cell cell) {
     if (!twi_is_inside(eye->terrain, cell)) {
         return false;
     }
+    if (TWI_RARELY(!eye->terrain->topology.is_flat || eye->terrain->sides.opaque_count ||
+                   eye->closes_diagonal_gaps)) {
+        return twi_sees_in_any_world(eye, cell);
+    }
     tw_cell offset = {cell.x - eye->at.x, cell.y - eye->at.y};
     int32_t depth = twi_max(abs(offset.x), abs(offset.y));
-    if (offset.x * offset.x + offset.y * offset.y > eye->radius * eye->radius ||
-        !twi_is_in_cone(eye, cell)) {
+    if (offset.x * offset.x + offset.y * offset.y > (int64_t)eye->radius * eye->radius ||
+        (eye->has_cone && !twi_is_in_cone(eye, (tw_point){offset.x, offset.y}))) {
         return false;
     }
     if (depth == 0) {
@@ -56,7 +52,7 @@ bool twi_eye_sees(const twi_eye *eye, tw_cell cell) {
     if (eye->shape == TW_SIGHT_RAYS) {
         int32_t step = 1;
         while (column == 0 && step < depth &&
-               is_clear_to(eye, twi_stepped(eye->at, straight, step))) {
+               twi_is_clear_to(eye, twi_stepped(eye->at, straight, step))) {
             step++;
         }
         return column == 0 && step == depth;

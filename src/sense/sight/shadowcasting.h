@@ -1,21 +1,17 @@
-// Symmetric shadowcasting, in Albert Ford's form, on rows of bits. The view is cut into four
-// quadrants, and each is swept a row at a time, away from the eye, within sectors of slopes.
+// Symmetric shadowcasting on the rows of bits of a flat map (Albert Ford, "Symmetric
+// Shadowcasting", 2020). The view is cut into four quadrants, and each is scanned a row at a time,
+// away from the eye, within sectors of slopes.
 #ifndef TILEWIT_SENSE_SIGHT_SHADOWCASTING_H
 #define TILEWIT_SENSE_SIGHT_SHADOWCASTING_H
 
 #include <math.h>
 
 #include "sense/sight/eye.h"
-
-// A slope is columns per row, in fixed point. Its product with a depth is exactly a whole or a half
-// column, or at least 2^-16 from one, and rounding moves it by under 2^-25: the slack tells which.
-#define TWI_SLOPE_BITS 40
-#define TWI_SLOPE_ONE (1LL << TWI_SLOPE_BITS)
-#define TWI_SLOPE_SLACK (1LL << 20)
+#include "sense/sight/slopes.h"
 
 typedef struct twi_sector {
-    int64_t low, high; // slopes
-    int32_t depth;     // of the row to sweep next
+    int64_t low, high; // slopes, in columns per row
+    int32_t depth;     // of the row to scan next
 } twi_sector;
 
 // The slope of the edge between a column and the one before it.
@@ -35,12 +31,11 @@ TWI_INLINE int32_t twi_last_touched(const twi_sector *sector) {
 }
 
 TWI_INLINE int32_t twi_first_centre(const twi_sector *sector) {
-    return (int32_t)((sector->low * sector->depth + TWI_SLOPE_ONE - TWI_SLOPE_SLACK) >>
-                     TWI_SLOPE_BITS);
+    return twi_product_up(sector->low, sector->depth);
 }
 
 TWI_INLINE int32_t twi_last_centre(const twi_sector *sector) {
-    return (int32_t)((sector->high * sector->depth + TWI_SLOPE_SLACK) >> TWI_SLOPE_BITS);
+    return twi_product_down(sector->high, sector->depth);
 }
 
 enum {
@@ -57,7 +52,7 @@ typedef struct twi_quadrant {
     const twi_bit_rows *rows;
     tw_cell eye, ahead, along;
     int32_t first_column, last_column, last_depth; // what is on the map and within the radius
-    int32_t squared_radius;
+    int64_t squared_radius;
 } twi_quadrant;
 
 TWI_INLINE twi_quadrant twi_quadrant_towards(const twi_eye *eye, int32_t straight) {
@@ -72,7 +67,7 @@ TWI_INLINE twi_quadrant twi_quadrant_towards(const twi_eye *eye, int32_t straigh
         .first_column = ahead.x ? -eye->at.y : -eye->at.x,
         .last_column = ahead.x ? after.y : after.x,
         .last_depth = twi_min(eye->radius, ahead.x ? room.x : room.y),
-        .squared_radius = eye->radius * eye->radius,
+        .squared_radius = (int64_t)eye->radius * eye->radius,
     };
 }
 
@@ -93,13 +88,13 @@ TWI_INLINE int32_t twi_like_run(const twi_bit_rows *rows, uint32_t position, uin
     }
 }
 
-// Sweeps a sector's row as far as the second run of clear cells. Leaves in `sector` what goes on
+// Scans a sector's row as far as the second run of clear cells. Leaves in `sector` what goes on
 // through the first run, and in `rest` what is left of the row. Either may be empty (depth 0).
-TWI_INLINE void twi_sweep_row(const twi_quadrant *quadrant, twi_sector *sector, twi_sector *rest,
-                              twi_span_visitor *visit, void *context) {
+TWI_INLINE void twi_scan_row(const twi_quadrant *quadrant, twi_sector *sector, twi_sector *rest,
+                             twi_span_visitor *visit, void *context) {
     int32_t depth = sector->depth;
     // Cells past the radius or the map's side hide only others that are past it too.
-    int32_t reach = (int32_t)sqrt(quadrant->squared_radius - depth * depth);
+    int32_t reach = (int32_t)sqrt((double)(quadrant->squared_radius - (int64_t)depth * depth));
     int32_t first = twi_max(twi_first_touched(sector), twi_max(-reach, quadrant->first_column));
     int32_t last = twi_min(twi_last_touched(sector), twi_min(reach, quadrant->last_column));
     rest->depth = 0;
@@ -135,8 +130,8 @@ TWI_INLINE void twi_sweep_row(const twi_quadrant *quadrant, twi_sector *sector, 
     sector->depth = opening <= last && depth < quadrant->last_depth ? depth + 1 : 0;
 }
 
-TWI_INLINE void twi_sweep_quadrant(const twi_eye *eye, int32_t straight, twi_span_visitor *visit,
-                                   void *context) {
+TWI_INLINE void twi_scan_quadrant(const twi_eye *eye, int32_t straight, twi_span_visitor *visit,
+                                  void *context) {
     twi_quadrant quadrant = twi_quadrant_towards(eye, straight);
     // The wider half of a split waits here, so each level halves a width that is at least 2^-32.
     twi_sector waiting[40];
@@ -144,7 +139,7 @@ TWI_INLINE void twi_sweep_quadrant(const twi_eye *eye, int32_t straight, twi_spa
     twi_sector sector = {-TWI_SLOPE_ONE, TWI_SLOPE_ONE, quadrant.last_depth > 0};
     while (sector.depth) {
         twi_sector rest;
-        twi_sweep_row(&quadrant, &sector, &rest, visit, context);
+        twi_scan_row(&quadrant, &sector, &rest, visit, context);
         if (rest.depth && sector.depth) {
             bool is_rest_wider = rest.high - rest.low > sector.high - sector.low;
             waiting[waiting_count++] = is_rest_wider ? rest : sector;
