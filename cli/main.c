@@ -173,7 +173,7 @@ static void run_for_game(const verb *wanted, const tw_game *named, word_list lin
 static void run_verb(const verb *wanted, word_list line) {
     if (wanted->plain) {
         const flag *const more[] = {takes_level(wanted->plain) ? level_flags : NULL,
-                                    wanted->plain == &view_command ? topology_flags : NULL, NULL};
+                                    takes_level(wanted->plain) ? topology_flags : NULL, NULL};
         run_command(wanted->name, wanted->plain, more, line);
         return;
     }

@@ -15,9 +15,26 @@
 extern const flag level_flags[];
 
 // These are for verbs, and any fault fails as bad input or bad usage. They load the operand, or for
-// a game its --level, and turn each @NAME of the flags into cells.
+// a game its --level, and turn each @NAME of the flags into cells. The topology is that of
+// read_topology, and is given the layout of a Tiled file.
+tw_level *load_level_with(const arguments *given, tw_topology *topology);
+tw_level *load_game_level_with(const arguments *given, tw_topology *topology);
+
+// The same for a command that takes no topology. A Tiled file whose cells are not square is
+// refused.
 tw_level *load_level(const arguments *given);
 tw_level *load_game_level(const arguments *given);
+
+// The operand, with the grid that it and the topology flags make.
+typedef struct loaded_world {
+    tw_level *level;
+    const tw_tiles *tiles;
+    tw_topology topology;
+    tw_grid *grid;
+} loaded_world;
+
+loaded_world load_world(const arguments *given);
+void close_world(loaded_world *world);
 
 // The readers under them, for a command that wants the map itself, or must outlive a fault.
 typedef struct level_file {
@@ -37,8 +54,8 @@ tw_status open_level_file(const arguments *given, const char *path, const char *
 tw_status read_level_file(const char *path, const char *name, level_file *file, problem *trouble);
 void close_level_file(level_file *file);
 
-// Gives the topology the layout of a Tiled or LDtk file that has a level. It is bad usage if the
-// topology's own was given, and differs.
+// Gives the topology the layout of a Tiled or LDtk file. It is bad usage if the topology's own was
+// given and differs, or if it has a diagonal cost on hexes.
 tw_status settle_layout(const level_file *file, bool is_layout_given, tw_topology *topology,
                         problem *trouble);
 

@@ -111,6 +111,9 @@ static const char *likely_wall(const tw_map *map) {
 
 void list_map(FILE *out, const level_file *file) {
     const tw_map *map = file->map;
+    if (tw_map_tiling_of(map)->layout != TW_LAYOUT_SQUARE) {
+        fprintf(out, "Layout\n  %s\n", tw_layout_name(tw_map_tiling_of(map)->layout));
+    }
     list_levels(out, map);
     list_layers(out, map);
     list_terms(out, map, "value:", "IntGrid values\n", "cell");

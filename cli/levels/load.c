@@ -130,11 +130,15 @@ void close_level_file(level_file *file) {
 
 tw_status settle_layout(const level_file *file, bool is_layout_given, tw_topology *topology,
                         problem *trouble) {
-    tw_layout own = file->map ? TW_LAYOUT_SQUARE : topology->layout;
+    tw_layout own = file->map ? tw_map_tiling_of(file->map)->layout : topology->layout;
     if (is_layout_given && topology->layout != own) {
         return note_bad_usage(trouble, "%s has its own layout, %s, so it cannot take --layout %s",
                               name_of_input(file->path), tw_layout_name(own),
                               tw_layout_name(topology->layout));
+    }
+    if (is_hexagonal(own) && topology->diagonal_cost > 0) {
+        return note_bad_usage(trouble, "--diagonal cannot serve %s: a hex has no diagonal steps",
+                              tw_layout_name(own));
     }
     topology->layout = own;
     return TW_OK;
@@ -145,32 +149,5 @@ tw_status create_level_grid(const level_file *file, const tw_topology *topology,
     tw_error error = {0};
     tw_status status =
         tw_grid_create_with(tw_level_tiles(file->level), topology, NULL, grid, &error);
-    if (status == TW_UNSUPPORTED) {
-        return note_bad_usage(trouble, "%s: %s", name_of_input(file->path), error.message);
-    }
     return note_error(trouble, status, file->path, &error);
-}
-
-static tw_level *take_level(const arguments *given, const char *path, const char *name) {
-    level_file file;
-    problem trouble = {0};
-    must_succeed(open_level_file(given, path, name, &file, &trouble), &trouble);
-    if (!file.level) {
-        list_map(stderr, &file);
-        fail_usage("%s needs selectors, such as --wall, to say which tiles are what",
-                   name_of_input(file.path));
-    }
-    must_succeed(find_places(given, &file, &trouble), &trouble);
-    tw_level *level = file.level;
-    file.level = NULL;
-    close_level_file(&file);
-    return level;
-}
-
-tw_level *load_level(const arguments *given) {
-    return take_level(given, operand_of(given), flag_text(given, "level"));
-}
-
-tw_level *load_game_level(const arguments *given) {
-    return take_level(given, flag_text(given, "level"), NULL);
 }

@@ -8,9 +8,12 @@
 
 // The choices are in the order of tw_layout, and of the TW_WRAP_ bits.
 const flag topology_flags[] = {
-    {"layout", "the shape of the cells (square); a Tiled file brings its own", FLAG_CHOICE,
-     .value = "square|hex-odd-r|hex-even-r|hex-odd-q|hex-even-q|"
-              "staggered-odd-r|staggered-even-r|staggered-odd-q|staggered-even-q"},
+    {"layout",
+     "the shape of the cells: square (the default), hex-odd-r, hex-even-r, hex-odd-q, hex-even-q, "
+     "or staggered-odd-r and so on; a Tiled file brings its own",
+     FLAG_CHOICE, .value = "NAME",
+     .choices = "square|hex-odd-r|hex-even-r|hex-odd-q|hex-even-q|"
+                "staggered-odd-r|staggered-even-r|staggered-odd-q|staggered-even-q"},
     {"wrap", "join the left edge to the right, the top to the bottom, or both", FLAG_CHOICE,
      .value = "x|y|xy"},
     {"diagonal", "a diagonal step costs C times the cell's cost, from 1 to 2 (1.414)", FLAG_DECIMAL,
@@ -74,6 +77,27 @@ void free_topology(tw_topology *topology) {
 const char *wrap_name(uint32_t wrap) {
     static const char *const names[] = {"", "x", "y", "xy"};
     return names[wrap & (TW_WRAP_X | TW_WRAP_Y)];
+}
+
+const char *unusual_part_of(const tw_topology *topology) {
+    const struct {
+        bool is_there;
+        const char *name;
+    } parts[] = {
+        {is_hexagonal(topology->layout), "hexagonal cells"},
+        {topology->layout != TW_LAYOUT_SQUARE, "staggered cells"},
+        {topology->wrap != 0, "wrapping"},
+        {topology->floor_height != 0, "floors"},
+        {topology->link_count > 0, "links"},
+        {topology->fence_count > 0, "fences"},
+        {topology->diagonal_cost > 0, "a diagonal cost"},
+    };
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].is_there) {
+            return parts[i].name;
+        }
+    }
+    return NULL;
 }
 
 bool is_hexagonal(tw_layout layout) {

@@ -19,6 +19,9 @@ void free_topology(tw_topology *topology);
 // "x", "y", "xy" or "".
 const char *wrap_name(uint32_t wrap);
 
+// For a refusal: "hexagonal cells", "wrapping" and so on. NULL for the plain square topology.
+const char *unusual_part_of(const tw_topology *topology);
+
 bool is_hexagonal(tw_layout layout);
 
 #endif

@@ -15,6 +15,17 @@ static float body_option(const arguments *given, const char *name, double least)
     return (float)value > 0 ? (float)value : TW_NONE;
 }
 
+static tw_level *load_plain_level(const arguments *given) {
+    tw_topology topology = read_topology(given);
+    tw_level *level = load_level_with(given, &topology);
+    if (unusual_part_of(&topology)) {
+        fail_usage("%s: a side-view body runs and falls on a plain square map, not one with %s",
+                   name_of_input(operand_of(given)), unusual_part_of(&topology));
+    }
+    free_topology(&topology);
+    return level;
+}
+
 side_view open_side_view(const arguments *given) {
     tw_body_options options = {TW_SIZED(tw_body_options),
                                .ticks_per_second = (uint32_t)flag_number(given, "tick-rate", 0),
@@ -24,7 +35,7 @@ side_view open_side_view(const arguments *given) {
                                .gravity = body_option(given, "gravity", 5),
                                .jump_height = body_option(given, "jump", 0),
                                .air_control = body_option(given, "air-control", 0)};
-    side_view view = {.level = load_level(given)};
+    side_view view = {.level = load_plain_level(given)};
     view.tiles = tw_level_tiles(view.level);
     if (view.tiles->width * view.tiles->height > TW_MAX_PLATFORM_CELLS) {
         fail_input("%s: %d by %d is past the limit of %d cells for platform moves",

@@ -31,6 +31,7 @@ typedef struct flag {
     bool is_required;
     const char *value; // what the help calls it: "FILE", or the choices as "never|one|always"
     int64_t least, most;
+    const char *choices; // in place of `value`, where they are too many for the help's column
 } flag;
 
 typedef struct arguments arguments;

@@ -90,14 +90,15 @@ static cell_pair read_pair(const flag *wanted, const char *text) {
 
 static int64_t read_choice(const flag *wanted, const char *text) {
     int64_t place = 0;
-    for (const char *choice = wanted->value; *choice; place++) {
+    const char *choices = wanted->choices ? wanted->choices : wanted->value;
+    for (const char *choice = choices; *choice; place++) {
         size_t length = strcspn(choice, "|");
         if (strlen(text) == length && strncasecmp(text, choice, length) == 0) {
             return place;
         }
         choice += length + (choice[length] == '|');
     }
-    fail_usage("--%s takes %s, not '%s'", wanted->name, wanted->value, text);
+    fail_usage("--%s takes %s, not '%s'", wanted->name, choices, text);
 }
 
 flag_value read_flag_value(const flag *wanted, char *text) {

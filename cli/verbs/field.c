@@ -13,9 +13,9 @@
 
 static const flag flags[] = {
     {"to", "a goal; may be given many times", FLAG_CELL, .is_required = true},
-    {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4"},
+    {"moves", "the ways to step (8); not for hexes", FLAG_CHOICE, .value = "8|4"},
     CORNERS_FLAG,
-    SIZE_FLAG,
+    SIZE_FLAGS,
     PNG_FLAG,
     {0},
 };
@@ -35,9 +35,11 @@ static void check_goals(const arguments *given, const tw_grid *grid, const tw_fi
     }
 }
 
-static void draw_field(const arguments *given, const tw_tiles *tiles, const tw_field_query *query,
-                       const double *costs) {
+static void draw_field(const arguments *given, const loaded_world *world,
+                       const tw_field_query *query, const double *costs) {
+    const tw_tiles *tiles = world->tiles;
     picture map = picture_of_level(tiles);
+    tw_scene_set_grid(map.scene, world->grid);
     map.costs = costs;
     size_t reached = 0;
     for (size_t i = 0; i < (size_t)tiles->width * (size_t)tiles->height; i++) {
@@ -56,23 +58,22 @@ static void draw_field(const arguments *given, const tw_tiles *tiles, const tw_f
 }
 
 static void run_field(const arguments *given) {
-    tw_level *level = load_level(given);
-    const tw_tiles *tiles = tw_level_tiles(level);
-    tw_grid *grid = NULL;
+    loaded_world world = load_world(given);
+    const tw_tiles *tiles = world.tiles;
+    movement moving = movement_of(given, world.grid);
     tw_search *search = NULL;
-    must(tw_grid_create(tiles, NULL, &grid));
-    must(tw_search_create(grid, NULL, &search));
-    tw_field_query query = {TW_SIZED(tw_field_query), .moves = moves_of(given),
-                            .corners = corners_of(given),
-                            .body_size = (int32_t)flag_number(given, "size", 1)};
+    must(tw_search_create(world.grid, NULL, &search));
+    tw_field_query query = {TW_SIZED(tw_field_query), .agent_type = moving.agent_type,
+                            .moves = moving.moves, .corners = moving.corners,
+                            .body_size = moving.body_size};
     tw_cell *goals = flag_cells(given, "to", &query.goal_count);
     query.goals = goals;
-    check_goals(given, grid, &query);
+    check_goals(given, world.grid, &query);
     size_t count = (size_t)tiles->width * (size_t)tiles->height;
     double *costs = allocate(count, sizeof *costs);
     must(tw_fill_field(search, &query, costs, count));
     if (wants_picture(given)) {
-        draw_field(given, tiles, &query, costs);
+        draw_field(given, &world, &query, costs);
     }
     if (has_flag(given, "json")) {
         cJSON *answer = cJSON_CreateObject();
@@ -82,8 +83,7 @@ static void run_field(const arguments *given) {
     free(costs);
     free(goals);
     tw_search_destroy(search);
-    tw_grid_destroy(grid);
-    tw_level_destroy(level);
+    close_world(&world);
 }
 
 const command field_command = {"LEVEL", "find every cell's cost to the nearest goal", flags,

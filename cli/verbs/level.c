@@ -16,6 +16,23 @@ static void print_level(const tw_tiles *tiles) {
     }
 }
 
+// A text level cannot hold a topology, but the flags are checked as any other verb would.
+static void check_topology(const arguments *given, const level_file *file) {
+    tw_topology topology = read_topology(given);
+    problem trouble = {0};
+    must_succeed(settle_layout(file, has_flag(given, "layout"), &topology, &trouble), &trouble);
+    if (file->level && has_topology_flags(given)) {
+        tw_grid *grid = NULL;
+        must_succeed(create_level_grid(file, &topology, &grid, &trouble), &trouble);
+        tw_grid_destroy(grid);
+    }
+    if (file->level && file->map && topology.layout != TW_LAYOUT_SQUARE) {
+        warn("%s has %s, so its text level needs --layout %s", name_of_input(file->path),
+             unusual_part_of(&topology), tw_layout_name(topology.layout));
+    }
+    free_topology(&topology);
+}
+
 static void run_level(const arguments *given) {
     if (has_flag(given, "json")) {
         fail_usage("level prints a text level, and has no --json");
@@ -25,6 +42,7 @@ static void run_level(const arguments *given) {
     must_succeed(
         open_level_file(given, operand_of(given), flag_text(given, "level"), &file, &trouble),
         &trouble);
+    check_topology(given, &file);
     if (has_flag(given, "save-selectors")) {
         if (!file.selectors) {
             fail_usage("--save-selectors needs a selector to save, such as --wall");

@@ -4,7 +4,7 @@
 
 #include "support/arguments.h"
 
-#include <tilewit/search.h>
+#include <tilewit/agent_type.h>
 
 #define CORNERS_FLAG                                                                \
     {                                                                               \
@@ -12,19 +12,23 @@
             .value = "never|one|always"                                             \
     }
 
-#define SIZE_FLAG                                                               \
-    {                                                                           \
-        "size", "an N by N body, placed by its top left cell (1)", FLAG_NUMBER, \
-            .least = 1, .most = TW_MAX_BODY_SIZE                                \
-    }
+// clang-format off
+#define SIZE_FLAGS                                                                                  \
+    {"size", "an N by N body, placed by its top left cell; on hexes, a cell and N-1 rings (1)",     \
+     FLAG_NUMBER, .least = 1, .most = TW_MAX_BODY_SIZE},                                            \
+    {"dearest-cell", "a large body pays for the dearest cell under it", .kind = FLAG_SWITCH}
+// clang-format on
 
-// The first two choices of --moves are 8 and 4.
-static inline int32_t moves_of(const arguments *given) {
-    return flag_choice(given, "moves", 0) == 1 ? 4 : 8;
-}
+// For a query's fields of the same names: either the agent type is set, or the others are.
+typedef struct movement {
+    uint32_t agent_type;
+    int32_t moves;
+    tw_corners corners;
+    int32_t body_size;
+} movement;
 
-static inline tw_corners corners_of(const arguments *given) {
-    return (tw_corners)flag_choice(given, "corners", TW_CORNERS_NEVER);
-}
+// Reads those flags and --moves, whose first two choices are 8 and 4. It may add an agent type to
+// the grid, and fails as bad usage if a flag has no meaning on its layout.
+movement movement_of(const arguments *given, tw_grid *grid);
 
 #endif

@@ -17,10 +17,14 @@ static const flag flags[] = {
     {"from", "the start", .kind = FLAG_CELL},
     {"to", "the goal; of several, the cheapest to reach", .kind = FLAG_CELL},
     {"scenario", "answer every query of a Moving AI scenario", FLAG_TEXT, .value = "FILE"},
-    {"moves", "the ways to step (8)", FLAG_CHOICE, .value = "8|4|platform"},
+    {"moves", "the ways to step (8); not for hexes", FLAG_CHOICE, .value = "8|4|platform"},
     CORNERS_FLAG,
-    SIZE_FLAG,
+    SIZE_FLAGS,
     {"within", "stop this many cells from the goal", FLAG_NUMBER, .most = INT32_MAX},
+    {"at-least", "with --within, stop no nearer to the goal than this", FLAG_NUMBER,
+     .most = INT32_MAX},
+    {"in-sight", "with --within, stop only where the goal can be seen", .kind = FLAG_SWITCH},
+    {"from-edge", "count ranges and sight from a large body's nearest cell", .kind = FLAG_SWITCH},
     {"nearest", "if no way leads there, go as near as one does", .kind = FLAG_SWITCH},
     {"turn-cost", "added for each change of direction", FLAG_DECIMAL, .most = UINT16_MAX},
     {"shape", "which cells to list (cells)", FLAG_CHOICE, .value = "cells|turns|smooth"},
@@ -47,19 +51,34 @@ tw_status answer_for_range(const arguments *given, tw_status status) {
     return status == TW_GOAL_BLOCKED && has_flag(given, "within") ? TW_UNREACHABLE : status;
 }
 
-tw_status find_route(const path_job *job, tw_route *route) {
+static _Noreturn void refuse_algorithm(const path_job *job) {
+    const char *part = unusual_part_of(&job->world.topology);
+    if (job->query.algorithm == TW_JPS && part) {
+        fail_usage("jps cannot serve this query on a map with %s; try --algorithm auto", part);
+    }
+    fail_usage("this algorithm cannot serve the query%s; try --algorithm auto",
+               job->query.algorithm == TW_JPS
+                   ? ": jps needs open cells of one cost, one goal, and no --size, --turn-cost, "
+                     "--at-least or --in-sight"
+                   : "");
+}
+
+// A node for each cell is enough for most queries. With a turn cost, a cell may need nine.
+static tw_status find_with_room(const path_job *job, tw_route *route) {
+    const tw_tiles *tiles = job->world.tiles;
+    const uint32_t node_counts[] = {(uint32_t)tiles->width * (uint32_t)tiles->height, UINT32_MAX};
     tw_status status = tw_find_path(job->search, &job->query, route);
-    if (status == TW_TOO_LARGE) {
-        must(tw_search_reserve(job->search, UINT32_MAX));
+    for (size_t i = 0; status == TW_TOO_LARGE && i < COUNT_OF(node_counts); i++) {
+        must(tw_search_reserve(job->search, node_counts[i]));
         status = tw_find_path(job->search, &job->query, route);
     }
-    status = answer_for_range(job->given, status);
+    return status;
+}
+
+tw_status find_route(const path_job *job, tw_route *route) {
+    tw_status status = answer_for_range(job->given, find_with_room(job, route));
     if (status == TW_UNSUPPORTED) {
-        fail_usage(
-            "this algorithm cannot serve the query%s; try --algorithm auto",
-            job->query.algorithm == TW_JPS
-                ? ": jps needs open cells of one cost, one goal, and no --size or --turn-cost"
-                : "");
+        refuse_algorithm(job);
     }
     bool is_answer = status == TW_UNREACHABLE || status == TW_START_BLOCKED ||
                      status == TW_GOAL_BLOCKED || status == TW_OUTSIDE || status == TW_NEAREST;
@@ -70,7 +89,8 @@ tw_status find_route(const path_job *job, tw_route *route) {
 }
 
 static void draw_route(const path_job *job, const tw_route *route) {
-    picture map = picture_of_level(tw_level_tiles(job->level));
+    picture map = picture_of_level(job->world.tiles);
+    tw_scene_set_grid(map.scene, job->world.grid);
     mark_cells(&map, MAP_ROUTE, route->cells, route->count);
     for (uint32_t goal = 0; goal < job->query.goal_count; goal++) {
         place_marker(&map, MAP_GOAL, job->query.goals[goal]);
@@ -81,7 +101,7 @@ static void draw_route(const path_job *job, const tw_route *route) {
 }
 
 static void report_route(const path_job *job, tw_status status, const tw_route *route) {
-    const tw_tiles *tiles = tw_level_tiles(job->level);
+    const tw_tiles *tiles = job->world.tiles;
     if (has_flag(job->given, "json")) {
         cJSON *answer = cJSON_CreateObject();
         json_add(answer, "status", cJSON_CreateString(name_of_answer(status)));
@@ -126,16 +146,32 @@ static void answer_query(path_job *job) {
 // A map that cannot be prepared is still answered exactly.
 static void prepare(const path_job *job) {
     double started = seconds_now();
-    tw_status status = tw_prepare_paths(job->grid);
+    tw_status status = tw_prepare_paths(job->world.grid);
     if (has_flag(job->given, "json")) {
         return;
     }
     if (status == TW_OK) {
         printf("Prepared in %.1f ms, with %.1f KiB.\n", (seconds_now() - started) * 1e3,
-               (double)tw_prepared_bytes(job->grid) / 1024);
+               (double)tw_prepared_bytes(job->world.grid) / 1024);
+    } else if (status == TW_TOO_LARGE) {
+        puts("Not prepared: this map's shortcuts would take too much memory or time.");
+    } else if (status == TW_UNSUPPORTED && unusual_part_of(&job->world.topology)) {
+        printf("Not prepared: the map has %s.\n", unusual_part_of(&job->world.topology));
     } else {
         printf("Not prepared: %s.\n",
                status == TW_UNSUPPORTED ? "open cells differ in cost" : tw_status_text(status));
+    }
+}
+
+static void check_range(const arguments *given) {
+    static const char *const names[] = {"at-least", "in-sight"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (has_flag(given, names[i]) && !has_flag(given, "within")) {
+            fail_usage("--%s needs --within, the greatest range", names[i]);
+        }
+    }
+    if (flag_number(given, "at-least", 0) > flag_number(given, "within", 0)) {
+        fail_usage("--at-least must not be more than --within");
     }
 }
 
@@ -159,30 +195,35 @@ static void run_path(const arguments *given) {
         return;
     }
     refuse_body_flags(given);
-    path_job job = {
-        .given = given,
-        .level = load_level(given),
-        .query = {TW_SIZED(tw_path_query), .moves = moves_of(given), .corners = corners_of(given),
-                  .body_size = (int32_t)flag_number(given, "size", 1),
-                  .within = (int32_t)flag_number(given, "within", 0),
-                  .nearest = has_flag(given, "nearest"),
-                  .turn_cost = flag_decimal(given, "turn-cost", 0),
-                  .shape = (tw_shape)flag_choice(given, "shape", TW_SHAPE_CELLS),
-                  .algorithm = (tw_algorithm)flag_choice(given, "algorithm", TW_AUTO)},
-    };
-    must(tw_grid_create(tw_level_tiles(job.level), NULL, &job.grid));
+    check_range(given);
+    path_job job = {.given = given, .world = load_world(given)};
+    movement moving = movement_of(given, job.world.grid);
+    tw_eye eye = {TW_SIZED(tw_eye)};
+    job.query =
+        (tw_path_query){TW_SIZED(tw_path_query),
+                        .agent_type = moving.agent_type,
+                        .moves = moving.moves,
+                        .corners = moving.corners,
+                        .body_size = moving.body_size,
+                        .within = (int32_t)flag_number(given, "within", 0),
+                        .at_least = (int32_t)flag_number(given, "at-least", 0),
+                        .is_from_edge = has_flag(given, "from-edge"),
+                        .eye = has_flag(given, "in-sight") ? &eye : NULL,
+                        .nearest = has_flag(given, "nearest"),
+                        .turn_cost = flag_decimal(given, "turn-cost", 0),
+                        .shape = (tw_shape)flag_choice(given, "shape", TW_SHAPE_CELLS),
+                        .algorithm = (tw_algorithm)flag_choice(given, "algorithm", TW_AUTO)};
     if (has_flag(given, "prepare")) {
         prepare(&job);
     }
-    must(tw_search_create(job.grid, NULL, &job.search));
+    must(tw_search_create(job.world.grid, NULL, &job.search));
     if (has_flag(given, "scenario")) {
         answer_scenario(&job);
     } else {
         answer_query(&job);
     }
     tw_search_destroy(job.search);
-    tw_grid_destroy(job.grid);
-    tw_level_destroy(job.level);
+    close_world(&job.world);
 }
 
 const command path_command = {"LEVEL", "find the cheapest way between two cells", flags, run_path};

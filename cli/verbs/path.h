@@ -2,15 +2,14 @@
 #ifndef CLI_PATH_H
 #define CLI_PATH_H
 
+#include "levels/levels.h"
 #include "support/arguments.h"
 
-#include <tilewit/level.h>
 #include <tilewit/path.h>
 
 typedef struct path_job {
     const arguments *given;
-    tw_level *level;
-    tw_grid *grid;
+    loaded_world world;
     tw_search *search;
     tw_path_query query;
 } path_job;

@@ -78,7 +78,7 @@ static void report(const tw_scenario *scenario, const scenario_answer *answers, 
 }
 
 void answer_scenario(path_job *job) {
-    tw_scenario *scenario = load_scenario(flag_text(job->given, "scenario"), job->level);
+    tw_scenario *scenario = load_scenario(flag_text(job->given, "scenario"), job->world.level);
     size_t count = tw_scenario_count(scenario);
     scenario_answer *answers = allocate(count, sizeof *answers);
     progress_bar bar = start_progress("queries", count);

@@ -46,19 +46,18 @@ static void run_sight(const arguments *given) {
     if (flag_decimal(given, "cone", 360) < 1e-6) {
         fail_usage("--cone must be more than 0");
     }
-    tw_level *level = load_level(given);
-    const tw_tiles *tiles = tw_level_tiles(level);
+    loaded_world world = load_world(given);
+    const tw_tiles *tiles = world.tiles;
     tw_eye eye = eye_of(given, tiles, TW_SIGHT_SYMMETRIC);
     eye.cone = (float)flag_decimal(given, "cone", 360);
     eye.facing = (float)flag_decimal(given, "facing", 0);
-    tw_grid *grid = NULL;
-    must(tw_grid_create(tiles, NULL, &grid));
     uint32_t count = 0;
-    tw_list_visible(grid, &eye, NULL, 0, &count);
+    tw_list_visible(world.grid, &eye, NULL, 0, &count);
     tw_cell *cells = allocate(count, sizeof *cells);
-    must(tw_list_visible(grid, &eye, cells, count, &count));
+    must(tw_list_visible(world.grid, &eye, cells, count, &count));
     if (wants_picture(given)) {
         picture map = picture_of_level(tiles);
+        tw_scene_set_grid(map.scene, world.grid);
         mark_cells(&map, MAP_GOOD, cells, count);
         place_marker(&map, MAP_START, eye.at);
         tw_scene_add_line(map.scene, "%u cell%s in view, walls included.", count, plural(count));
@@ -72,8 +71,7 @@ static void run_sight(const arguments *given) {
         print_json(answer);
     }
     free(cells);
-    tw_grid_destroy(grid);
-    tw_level_destroy(level);
+    close_world(&world);
 }
 
 const command sight_command = {"LEVEL", "find what can be seen from a cell", flags, run_sight};
