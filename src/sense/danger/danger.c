@@ -24,8 +24,8 @@ static uint64_t lay_out_danger(tw_danger *danger, void *block) {
     uint64_t cells = danger->cell_count;
     uint64_t bombs = danger->most_bombs + 1;
     uint64_t burns = cells + danger->most_area + danger->most_stays;
-    uint64_t lulls = cells + burns;
-    uint64_t visits = lulls + danger->most_walkers;
+    uint64_t intervals = cells + burns;
+    uint64_t visits = intervals + danger->most_walkers;
     danger->ground = lay_out_array(&layout, cells, sizeof(uint8_t));
     danger->bomb_at = lay_out_array(&layout, cells, sizeof(uint32_t));
     danger->alight_until = lay_out_array(&layout, cells, sizeof(uint32_t));
@@ -45,7 +45,7 @@ static uint64_t lay_out_danger(tw_danger *danger, void *block) {
     danger->agenda.line = lay_out_array(&layout, visits, sizeof(uint64_t));
     danger->agenda.heap.entries = lay_out_array(&layout, visits, sizeof(uint64_t));
     danger->visits = lay_out_array(&layout, visits, sizeof(twi_visit));
-    danger->visited = lay_out_array(&layout, lulls, sizeof(bool));
+    danger->visited = lay_out_array(&layout, intervals, sizeof(bool));
     return layout.bytes;
 }
 

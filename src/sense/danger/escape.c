@@ -1,4 +1,4 @@
-// The questions that are asked of the search through lulls.
+// The questions that are asked of the search through safe intervals.
 #include "sense/danger/sipp.h"
 
 #include <string.h>
@@ -50,14 +50,14 @@ static tw_status read_route_query(const tw_danger *danger, const tw_escape_query
     return read_escape_query(danger, given, query);
 }
 
-static twi_lull_search begin_walk(tw_danger *danger, const twi_forecast *forecast,
-                                  const tw_escape_query *query) {
-    twi_lull_search search = {.danger = danger,
-                              .forecast = forecast,
-                              .deadlines = query->deadlines,
-                              .pace = query->pace,
-                              .horizon = TW_NEVER};
-    twi_begin_lull_search(&search);
+static twi_sipp begin_walk(tw_danger *danger, const twi_forecast *forecast,
+                           const tw_escape_query *query) {
+    twi_sipp search = {.danger = danger,
+                       .forecast = forecast,
+                       .deadlines = query->deadlines,
+                       .pace = query->pace,
+                       .horizon = TW_NEVER};
+    twi_begin_sipp(&search);
     if (query->first_moves >> TW_MOVE_STAY & 1 && twi_deadly_from(&search, query->from) > 1) {
         twi_start_walker(&search, query->from, query->rest > 0 ? query->rest + 1 : 2);
     }
@@ -72,7 +72,7 @@ static twi_lull_search begin_walk(tw_danger *danger, const twi_forecast *forecas
 // Returns the first visit that lasts for good, or else the one that lasts longest, if any.
 static uint32_t find_refuge(tw_danger *danger, const twi_forecast *forecast,
                             const tw_escape_query *query) {
-    twi_lull_search search = begin_walk(danger, forecast, query);
+    twi_sipp search = begin_walk(danger, forecast, query);
     uint32_t best = TWI_NO_VISIT;
     uint32_t until = 0;
     for (uint32_t visit; until != TW_NEVER && (visit = twi_next_visit(&search)) != TWI_NO_VISIT;) {
@@ -81,7 +81,7 @@ static uint32_t find_refuge(tw_danger *danger, const twi_forecast *forecast,
             until = danger->visits[visit].until;
         }
     }
-    twi_end_lull_search(&search);
+    twi_end_sipp(&search);
     return best;
 }
 
@@ -195,13 +195,13 @@ static tw_status find_timed_route(tw_danger *danger, const tw_escape_query *quer
     if (!twi_on_tiles(&danger->tiles, to)) {
         return TW_OUTSIDE;
     }
-    twi_lull_search search = begin_walk(danger, &danger->forecast, &known);
+    twi_sipp search = begin_walk(danger, &danger->forecast, &known);
     uint32_t visit = twi_next_visit(&search);
     while (visit != TWI_NO_VISIT && !(tw_same_cell(danger->visits[visit].cell, to) &&
                                       (!is_for_good || is_refuge(danger, visit)))) {
         visit = twi_next_visit(&search);
     }
-    twi_end_lull_search(&search);
+    twi_end_sipp(&search);
     return visit == TWI_NO_VISIT ? TW_UNREACHABLE
                                  : write_timed_route(danger, known.from, visit, route);
 }
@@ -245,12 +245,12 @@ static tw_status fill_arrivals(tw_danger *danger, const tw_arrival_query *query,
         return TW_BAD_ARGUMENT;
     }
     memset(ticks, 0xFF, danger->cell_count * sizeof *ticks);
-    twi_lull_search search = {.danger = danger,
-                              .forecast = &danger->forecast,
-                              .deadlines = known.deadlines,
-                              .pace = known.pace ? known.pace : 1,
-                              .horizon = known.horizon ? known.horizon : TW_NEVER};
-    twi_begin_lull_search(&search);
+    twi_sipp search = {.danger = danger,
+                       .forecast = &danger->forecast,
+                       .deadlines = known.deadlines,
+                       .pace = known.pace ? known.pace : 1,
+                       .horizon = known.horizon ? known.horizon : TW_NEVER};
+    twi_begin_sipp(&search);
     for (uint32_t i = 0; i < known.walker_count; i++) {
         twi_start_walker(&search, known.walkers[i].cell, known.walkers[i].rest + 1);
     }
@@ -261,7 +261,7 @@ static tw_status fill_arrivals(tw_danger *danger, const tw_arrival_query *query,
             *tick = visit->tick;
         }
     }
-    twi_end_lull_search(&search);
+    twi_end_sipp(&search);
     return TW_OK;
 }
 

@@ -30,13 +30,13 @@ typedef struct twi_forecast {
     uint32_t burning_count;
 } twi_forecast;
 
-// A walker's stay on one cell, within one of the lulls between its burns.
+// A walker's stay on one cell, within one of the safe intervals between its burns.
 typedef struct twi_visit {
     tw_cell cell;
-    uint32_t tick;   // of the step onto the cell
-    uint32_t until;  // the first tick at whose end the cell is deadly again, or TW_NEVER
-    uint32_t lull;   // index into `visited`
-    uint32_t parent; // the visit before
+    uint32_t tick;     // of the step onto the cell
+    uint32_t until;    // the first tick at whose end the cell is deadly again, or TW_NEVER
+    uint32_t interval; // index into `visited`
+    uint32_t parent;   // the visit before
 } twi_visit;
 
 // An obstacle's time on one cell.
@@ -67,7 +67,7 @@ struct tw_danger {
     uint32_t *blast_ticks;
     twi_agenda agenda;
     twi_visit *visits;
-    bool *visited; // by cell for its last lull, then by burn for the lull before it
+    bool *visited; // by cell for its last safe interval, then by burn for the one before it
 };
 
 // Puts a bomb on a cell that has none, and takes the last one off again, leaving open ground.

@@ -1,7 +1,8 @@
-// Search through space and time, over safe intervals (Phillips and Likhachev's SIPP).
+// Search through space and time. Mike Phillips and Maxim Likhachev, "SIPP: Safe Interval Path
+// Planning for Dynamic Environments", 2011.
 //
-// A node is a lull: a cell, between two of its burns. Within a lull an earlier arrival can do all
-// that a later one can, by waiting, so each lull is visited once, however many ticks it spans.
+// A node is a safe interval: a cell, between two of its burns. Within one, an earlier arrival can
+// do all that a later one can, by waiting. So each is visited once, however many ticks it spans.
 #ifndef TILEWIT_SENSE_DANGER_SIPP_H
 #define TILEWIT_SENSE_DANGER_SIPP_H
 
@@ -9,29 +10,29 @@
 
 #define TWI_NO_VISIT UINT32_MAX
 
-typedef struct twi_lull_search {
+typedef struct twi_sipp {
     tw_danger *danger; // its visits hold the result
     const twi_forecast *forecast;
     const uint32_t *deadlines;
     uint32_t pace, horizon;
     uint32_t visit_count;
-} twi_lull_search;
+} twi_sipp;
 
-void twi_begin_lull_search(twi_lull_search *search);
+void twi_begin_sipp(twi_sipp *search);
 
 // Starts a walker on a cell, free to step from tick `ready` on.
-void twi_start_walker(twi_lull_search *search, tw_cell cell, uint32_t ready);
+void twi_start_walker(twi_sipp *search, tw_cell cell, uint32_t ready);
 
 // Starts a walker with a step in tick 1, if it can take that step and live.
-void twi_start_with_step(twi_lull_search *search, tw_cell from, int side);
+void twi_start_with_step(twi_sipp *search, tw_cell from, int side);
 
 // Takes the visit that is ready to step soonest, and adds those that follow from it.
-uint32_t twi_next_visit(twi_lull_search *search);
+uint32_t twi_next_visit(twi_sipp *search);
 
 // Leaves the scratch space ready for the next search, and the visits readable.
-void twi_end_lull_search(twi_lull_search *search);
+void twi_end_sipp(twi_sipp *search);
 
 // The first tick at whose end a walker who stays on the cell from now on is dead, or TW_NEVER.
-uint32_t twi_deadly_from(const twi_lull_search *search, tw_cell cell);
+uint32_t twi_deadly_from(const twi_sipp *search, tw_cell cell);
 
 #endif
