@@ -11,10 +11,12 @@
 // A blast covers its bomb's cell and runs `power` cells each way. It stops before a wall and at the
 // edge of the map, on a brick, and on another bomb, which goes off too. All blasts of one call meet
 // the bricks and bombs as they stood before it. The tile under a bomb counts as open ground.
+//
+// tw_explode reads plain square tiles. tw_grid_explode does the same on a grid of any topology.
 #ifndef TILEWIT_BLAST_H
 #define TILEWIT_BLAST_H
 
-#include <tilewit/tiles.h>
+#include <tilewit/grid.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -56,6 +58,29 @@ tw_cell tw_blast_cell(const tw_blast *blast, uint32_t index);
 
 // Whether a blast covers a cell.
 bool tw_blast_covers(const tw_blast *blast, tw_cell cell);
+
+// The blast of one bomb on a grid. It has an arm through each side of its cell: six on hexes, and
+// four on other layouts. An arm stops before a fence that is not see-through, and takes no link.
+// It crosses seams, and stops before its own bomb if it comes all the way round.
+typedef struct tw_grid_blast {
+    tw_cell cell;
+    uint32_t bomb, cause, wave; // as in tw_blast
+    // Cells that each arm runs, along the axial steps 0,-1  0,1  -1,0  1,0  1,-1 and -1,1. That is
+    // the order of tw_move. Where the map wraps, two arms may run over one cell.
+    uint32_t reach[6];
+} tw_grid_blast;
+
+// As tw_explode, on the grid's own tiles. The query's `tiles` must be NULL.
+tw_status tw_grid_explode(const tw_grid *grid, const tw_blast_query *query, tw_grid_blast *blasts,
+                          uint32_t *blast_count);
+
+// Returns how many cells a blast covers, and writes the first `capacity` of them: the bomb's own,
+// then each arm outwards. Each cell is listed once. Edits since the blast change nothing.
+uint32_t tw_grid_blast_cells(const tw_grid *grid, const tw_grid_blast *blast, tw_cell *cells,
+                             uint32_t capacity);
+
+// Whether a cell is among those.
+bool tw_grid_blast_covers(const tw_grid *grid, const tw_grid_blast *blast, tw_cell cell);
 
 #ifdef __cplusplus
 }

@@ -42,6 +42,12 @@ tw_status tw_danger_create(int32_t width, int32_t height, uint32_t most_bombs,
 tw_status tw_danger_create_for_obstacles(int32_t width, int32_t height, uint32_t most_bombs,
                                          uint32_t most_steps, const tw_allocator *allocator,
                                          tw_danger **danger);
+
+// The same, for a grid of any topology, which must outlive it. Blasts are as in tw_grid_explode. A
+// walker steps across any side that has no fence, or through a link, which is one step whatever it
+// costs. After an edit of the grid, searches are TW_BAD_ARGUMENT until the next update.
+tw_status tw_danger_create_on_grid(const tw_grid *grid, uint32_t most_bombs, uint32_t most_steps,
+                                   const tw_allocator *allocator, tw_danger **danger);
 void tw_danger_destroy(tw_danger *danger);
 
 typedef struct tw_flame {
@@ -67,7 +73,7 @@ typedef struct tw_hazards {
     uint32_t size;
     uint32_t flame_ticks; // how long a blast burns; by default 1, the tick of the blast alone
     uint32_t bomb_count, flame_count;
-    const tw_tiles *tiles;
+    const tw_tiles *tiles;  // NULL on a grid, whose own tiles are read
     const tw_bomb *bombs;   // at most one on a cell; a fuse of 0 counts as 1
     const tw_flame *flames; // those on walls and bricks are left out
     const tw_obstacle *obstacles;
@@ -89,16 +95,25 @@ typedef struct tw_burn {
 // Returns how many separate times the cell burns, and writes the first `capacity` of them.
 uint32_t tw_list_burns(const tw_danger *danger, tw_cell cell, tw_burn *burns, uint32_t capacity);
 
+// On a grid, the steps are axial ones (geometry.h), so on some layouts they look turned.
 typedef enum tw_move {
     TW_MOVE_STAY,
     TW_MOVE_UP,
     TW_MOVE_DOWN,
     TW_MOVE_LEFT,
     TW_MOVE_RIGHT,
+    TW_MOVE_UP_RIGHT,  // only on hexes: the axial step 1,-1
+    TW_MOVE_DOWN_LEFT, // only on hexes: the axial step -1,1
+    TW_MOVE_LINK,      // through any link of the cell; the steps of a route say which
 } tw_move;
 
-// The cell that a move leads to, walls aside. Up is towards lesser y.
+// The cell that a move leads to on square tiles, walls aside. Up is towards lesser y. A move past
+// TW_MOVE_RIGHT leads to the cell itself.
 tw_cell tw_cell_after(tw_cell cell, tw_move move);
+
+// Writes the cell that a move leads to on a grid, walls and fences aside. False if that is off the
+// floor, if the layout has no such side, and for TW_MOVE_LINK.
+bool tw_grid_cell_after(const tw_grid *grid, tw_cell from, tw_move move, tw_cell *cell);
 
 typedef struct tw_escape_query {
     uint32_t size;
@@ -109,6 +124,11 @@ typedef struct tw_escape_query {
     // For each cell, row by row: the tick from whose end on it is deadly for good, or TW_NEVER.
     // The arrivals of the enemies (tw_fill_arrivals) make a route that none of them can cut.
     const uint32_t *deadlines;
+    // On a grid: the type whose barred links count, and whose tile costs close or open tiles. Its
+    // `moves` and the size of its costs do not count: a walker crosses only sides, at one pace.
+    // A body larger than a cell is TW_UNSUPPORTED, since a safe interval belongs to one cell.
+    uint32_t agent_type;
+    uint32_t reserved;
 } tw_escape_query;
 
 typedef struct tw_timed_route {
@@ -128,7 +148,7 @@ typedef struct tw_timed_route {
 // TW_OK            found; a walker who need not move gets a route of the start alone
 // TW_TRUNCATED     found, but a route with a capacity holds only its first steps
 // TW_UNREACHABLE   there is none; the route is the one that lives longest
-// TW_OUTSIDE, TW_START_BLOCKED   the start is off the map, or in a wall or a brick
+// TW_OUTSIDE, TW_START_BLOCKED   the start is off the map, or on a tile that it cannot enter
 tw_status tw_find_escape(tw_danger *danger, const tw_escape_query *query, tw_timed_route *route);
 
 // The moves that are legal in tick 1 and leave an escape, as bits 1 << move.
@@ -160,6 +180,8 @@ typedef struct tw_arrival_query {
     uint32_t walker_count; // up to 1024, or as many as there are cells
     const tw_walker *walkers;
     const uint32_t *deadlines; // as in tw_escape_query; not the array being filled
+    uint32_t agent_type;       // of them all, as in tw_escape_query
+    uint32_t reserved;
 } tw_arrival_query;
 
 // Writes for each cell, row by row, the first tick at whose end one of the walkers can stand on it

@@ -1,4 +1,4 @@
-// Every question to a danger map, against a simulation of each tick. One tw_danger serves all the
+// Every question to a danger map, against a simulation of each tick. One tw_danger serves many
 // trials, so that anything left over from an earlier one shows.
 #include "plain_blasts.h"
 
@@ -6,7 +6,8 @@
 
 enum {
     TRIALS = 1500,
-    OBSTACLES = 3,
+    WORLDS = 250,
+    TRIALS_A_WORLD = 4,
     OBSTACLE_STEPS = 10,
 };
 
@@ -16,72 +17,87 @@ typedef struct trial {
     history past;
     tw_escape_query walker;
     uint32_t deadlines[ARENA_CELLS];
-    tw_obstacle obstacles[OBSTACLES];
-    size_t obstacle_count;
-    tw_timed_step timetables[OBSTACLES][OBSTACLE_STEPS];
+    tw_timed_step timetables[ARENA_OBSTACLES][OBSTACLE_STEPS];
     tw_danger *danger;
     tw_timed_route route;
-    tw_timed_step steps[ARENA_TICKS];
+    tw_timed_step steps[ARENA_CELLS];
 } trial;
 
 static uint32_t roll(trial *test, uint32_t sides) {
     return tw_random_below(&test->random, sides);
 }
 
-// It wanders, through walls too, and has left by the quiet tick.
+// Now and then it jumps. It likes links, since few cells have one.
+static int any_cell_after(trial *test, int from) {
+    arena_step steps[PLAIN_MOST_STEPS];
+    int count = arena_steps(&test->map, from, steps);
+    if (count == 0 || roll(test, 10) == 0) {
+        return (int)roll(test, (uint32_t)test->map.cell_count);
+    }
+    return steps[roll(test, 2) && steps[count - 1].move == TW_MOVE_LINK
+                     ? (uint32_t)count - 1
+                     : roll(test, (uint32_t)count)]
+        .to;
+}
+
+// It wanders near the walker, through walls too, and has left by the quiet tick.
 static tw_obstacle draw_obstacle(trial *test, tw_timed_step *steps) {
-    tw_obstacle obstacle = {steps, OBSTACLE_STEPS, 1 + roll(test, ARENA_QUIET_TICK)};
-    steps[0] = (tw_timed_step){arena_cell((int)roll(test, ARENA_CELLS)), roll(test, 2) * 3};
-    for (int i = 1; i < OBSTACLE_STEPS; i++) {
-        tw_cell next = tw_cell_after(steps[i - 1].cell, (tw_move)(1 + roll(test, 4)));
-        steps[i].cell = arena_index(next) < 0 ? steps[i - 1].cell : next;
-        steps[i].tick = steps[i - 1].tick + 1 + roll(test, 2);
+    int cell = arena_index(&test->map, test->walker.from);
+    cell = roll(test, 2) ? any_cell_after(test, cell) : cell;
+    uint32_t tick = roll(test, 2) * 3;
+    for (int i = 0; i < OBSTACLE_STEPS; i++) {
+        cell = any_cell_after(test, cell);
+        steps[i] = (tw_timed_step){arena_cell(&test->map, cell), tick};
+        tick += 1 + roll(test, 2);
     }
-    return obstacle;
+    return (tw_obstacle){steps, OBSTACLE_STEPS, 1 + roll(test, ARENA_QUIET_TICK)};
 }
 
-static void play_trial_out(trial *test) {
-    memset(&test->past, 0, sizeof test->past);
-    play_out_plainly(test->map, &test->past);
-    for (size_t i = 0; i < test->obstacle_count; i++) {
-        add_obstacle_plainly(&test->past, test->obstacles[i]);
+// Often the end of a link, or a cell beside a bomb.
+static tw_cell draw_start(trial *test) {
+    const arena *map = &test->map;
+    if (map->world && map->world->link_count > 0 && roll(test, 3) == 0) {
+        return map->world->links[roll(test, map->world->link_count)].to;
     }
+    if (map->bomb_count > 0 && roll(test, 2)) {
+        return arena_cell(map, any_cell_after(test, arena_index(map, map->bombs[0].cell)));
+    }
+    return arena_cell(map, (int)roll(test, (uint32_t)map->cell_count));
 }
 
-static void set_up_trial(trial *test) {
-    test->map = random_arena(&test->random);
-    int start = (int)roll(test, ARENA_CELLS);
-    test->map.tiles[start] = '.';
-    test->walker = (tw_escape_query){TW_SIZED(tw_escape_query), .from = arena_cell(start)};
+static void set_up_trial(trial *test, uint32_t agent_type) {
+    test->walker = (tw_escape_query){TW_SIZED(tw_escape_query), .from = draw_start(test),
+                                     .agent_type = agent_type};
     test->walker.pace = 1 + roll(test, ARENA_PACE);
     test->walker.rest = roll(test, 2) ? 0 : roll(test, ARENA_PACE + 1);
-    test->walker.first_moves = roll(test, 4) ? 0 : roll(test, 32);
+    test->walker.first_moves = roll(test, 4) ? 0 : roll(test, test->map.world ? 256 : 32);
     test->walker.deadlines = roll(test, 3) ? NULL : test->deadlines;
-    for (int cell = 0; cell < ARENA_CELLS; cell++) {
+    for (int cell = 0; cell < test->map.cell_count; cell++) {
         test->deadlines[cell] = roll(test, 3) ? roll(test, ARENA_QUIET_TICK) : TW_NEVER;
     }
-    test->obstacle_count = roll(test, 2) ? OBSTACLES : 0;
-    for (size_t i = 0; i < test->obstacle_count; i++) {
-        test->obstacles[i] = draw_obstacle(test, test->timetables[i]);
+    test->map.obstacle_count = roll(test, 2) ? ARENA_OBSTACLES : 0;
+    for (size_t i = 0; i < test->map.obstacle_count; i++) {
+        test->map.obstacles[i] = draw_obstacle(test, test->timetables[i]);
     }
-    play_trial_out(test);
+    play_out_plainly(&test->map, &test->past);
     tw_tiles tiles = arena_tiles(&test->map);
     tw_hazards hazards = {TW_SIZED(tw_hazards),
-                          .tiles = &tiles,
+                          .tiles = test->map.world ? NULL : &tiles,
                           .bombs = test->map.bombs,
                           .bomb_count = test->map.bomb_count,
                           .flames = test->map.flames,
                           .flame_count = test->map.flame_count,
-                          .obstacles = test->obstacles,
-                          .obstacle_count = test->obstacle_count,
+                          .obstacles = test->map.obstacles,
+                          .obstacle_count = test->map.obstacle_count,
                           .flame_ticks = test->map.flame_ticks};
     assert_ok(tw_danger_update(test->danger, &hazards));
 }
 
 static void check_burns(trial *test) {
-    for (int cell = 0; cell < ARENA_CELLS; cell++) {
+    for (int cell = 0; cell < test->map.cell_count; cell++) {
         tw_burn burns[ARENA_QUIET_TICK];
-        uint32_t count = tw_list_burns(test->danger, arena_cell(cell), burns, COUNT_OF(burns));
+        uint32_t count =
+            tw_list_burns(test->danger, arena_cell(&test->map, cell), burns, COUNT_OF(burns));
         uint32_t seen = 0;
         for (uint32_t tick = 1; tick <= ARENA_QUIET_TICK; tick++) {
             if (test->past.is_alight[tick][cell]) {
@@ -94,9 +110,19 @@ static void check_burns(trial *test) {
             }
         }
         assert_int_equal(count, seen);
-        assert_int_equal(tw_burns_in(test->danger, arena_cell(cell)),
+        assert_int_equal(tw_burns_in(test->danger, arena_cell(&test->map, cell)),
                          count ? burns[0].first : TW_NEVER);
     }
+}
+
+// The moves that lead from one cell to the other, as bits.
+static uint32_t moves_between(const arena *map, int from, int to) {
+    arena_step steps[PLAIN_MOST_STEPS];
+    uint32_t moves = 0;
+    for (int i = arena_steps(map, from, steps); i-- > 0;) {
+        moves |= (uint32_t)(steps[i].to == to) << steps[i].move;
+    }
+    return moves;
 }
 
 // Walks the route tick by tick. Returns the tick of its last step, or 1 if it has none.
@@ -104,19 +130,23 @@ static uint32_t follow_route(const trial *test) {
     const tw_timed_route *route = &test->route;
     const tw_escape_query *walker = &test->walker;
     assert_int_equal(route->count, route->length);
-    tw_cell at = walker->from;
+    int at = arena_index(&test->map, walker->from);
     uint32_t next = 1;
     uint32_t ready = walker->rest + 1;
-    for (uint32_t tick = 1; tick < ARENA_TICKS && tick <= route->lasts; tick++) {
-        if (next < route->count && route->steps[next].tick == tick) {
-            tw_cell to = route->steps[next++].cell;
-            assert_int_equal((to.x - at.x) * (to.x - at.x) + (to.y - at.y) * (to.y - at.y), 1);
-            assert_true(tick >= ready && !test->past.is_blocked[tick][arena_index(to)]);
+    for (uint32_t tick = 1;
+         tick <= route->lasts && (tick <= ARENA_QUIET_TICK || next < route->count); tick++) {
+        uint32_t moves = 1U << TW_MOVE_STAY;
+        if (next < route->count && route->steps[next].tick <= tick) {
+            assert_int_equal(route->steps[next].tick, tick);
+            int to = arena_index(&test->map, route->steps[next++].cell);
+            moves = moves_between(&test->map, at, to);
+            assert_true(moves && tick >= ready && may_step(&test->past, at, to, tick));
             ready = tick + walker->pace;
             at = to;
         }
-        assert_true(tick > 1 || tw_same_cell(at, tw_cell_after(walker->from, route->move)));
-        assert_false(is_deadly(&test->past, walker, arena_index(at), tick));
+        uint32_t allowed = walker->first_moves ? walker->first_moves : UINT32_MAX;
+        assert_true(tick > 1 || (moves & allowed) >> route->move & 1);
+        assert_false(is_deadly(&test->past, walker, at, tick));
     }
     assert_int_equal(next, route->count);
     return next > 1 ? route->steps[next - 1].tick : 1;
@@ -139,7 +169,7 @@ static void check_escape(trial *test) {
 static void check_safe_moves(trial *test) {
     uint32_t moves;
     assert_ok(tw_safe_moves(test->danger, &test->walker, &moves));
-    for (tw_move move = TW_MOVE_STAY; move <= TW_MOVE_RIGHT; move++) {
+    for (tw_move move = TW_MOVE_STAY; move <= TW_MOVE_LINK; move++) {
         tw_escape_query forced = test->walker;
         bool is_allowed = !forced.first_moves || forced.first_moves >> move & 1;
         forced.first_moves = 1U << move;
@@ -150,14 +180,17 @@ static void check_safe_moves(trial *test) {
 
 static void check_timed_routes(trial *test) {
     walk plain = walk_plainly(&test->past, &test->walker);
-    for (int cell = 0; cell < ARENA_CELLS; cell++) {
-        tw_status status =
-            tw_find_timed_route(test->danger, &test->walker, arena_cell(cell), &test->route);
+    int stride = 1 + test->map.cell_count / 40;
+    for (int cell = (int)roll(test, (uint32_t)stride); cell < test->map.cell_count;
+         cell += stride) {
+        tw_status status = tw_find_timed_route(test->danger, &test->walker,
+                                               arena_cell(&test->map, cell), &test->route);
         assert_status(status, plain.arrivals[cell] == TW_NEVER ? TW_UNREACHABLE : TW_OK);
         if (status == TW_OK) {
             assert_int_equal(follow_route(test), plain.arrivals[cell]);
         }
-        status = tw_find_refuge(test->danger, &test->walker, arena_cell(cell), &test->route);
+        status =
+            tw_find_refuge(test->danger, &test->walker, arena_cell(&test->map, cell), &test->route);
         assert_status(status, plain.refuges[cell] == TW_NEVER ? TW_UNREACHABLE : TW_OK);
         if (status == TW_OK) {
             assert_int_equal(follow_route(test), plain.refuges[cell]);
@@ -168,16 +201,17 @@ static void check_timed_routes(trial *test) {
 static void check_arrivals(trial *test) {
     tw_walker walkers[3];
     tw_arrival_query query = {TW_SIZED(tw_arrival_query), .pace = test->walker.pace,
-                              .walkers = walkers, .deadlines = test->walker.deadlines};
+                              .walkers = walkers, .agent_type = test->walker.agent_type,
+                              .deadlines = test->walker.deadlines};
     query.horizon = roll(test, 2) ? 0 : roll(test, ARENA_QUIET_TICK);
     walk plain[COUNT_OF(walkers)];
     for (size_t i = 0; i < COUNT_OF(walkers); i++) {
-        int cell = (int)roll(test, ARENA_CELLS);
-        tw_escape_query one = {.from = arena_cell(cell),
+        int cell = (int)roll(test, (uint32_t)test->map.cell_count);
+        tw_escape_query one = {.from = arena_cell(&test->map, cell),
                                .pace = query.pace,
                                .rest = roll(test, ARENA_PACE + 1),
                                .deadlines = query.deadlines};
-        if (test->map.tiles[cell] == '.') {
+        if (arena_holds_walker(&test->map, cell)) {
             plain[query.walker_count] = walk_plainly(&test->past, &one);
             plain[query.walker_count].arrivals[cell] = 0;
             walkers[query.walker_count++] = (tw_walker){one.from, one.rest};
@@ -185,7 +219,7 @@ static void check_arrivals(trial *test) {
     }
     uint32_t ticks[ARENA_CELLS];
     assert_ok(tw_fill_arrivals(test->danger, &query, ticks, ARENA_CELLS));
-    for (int cell = 0; cell < ARENA_CELLS; cell++) {
+    for (int cell = 0; cell < test->map.cell_count; cell++) {
         uint32_t first = TW_NEVER;
         for (uint32_t i = 0; i < query.walker_count; i++) {
             first = plain[i].arrivals[cell] < first ? plain[i].arrivals[cell] : first;
@@ -194,7 +228,7 @@ static void check_arrivals(trial *test) {
     }
     query.horizon = 0;
     assert_ok(tw_fill_refuges(test->danger, &query, ticks, ARENA_CELLS));
-    for (int cell = 0; cell < ARENA_CELLS; cell++) {
+    for (int cell = 0; cell < test->map.cell_count; cell++) {
         uint32_t first = TW_NEVER;
         for (uint32_t i = 0; i < query.walker_count; i++) {
             first = plain[i].refuges[cell] < first ? plain[i].refuges[cell] : first;
@@ -215,31 +249,69 @@ static void check_trial_bomb(trial *test) {
         return;
     }
     test->map.bombs[test->map.bomb_count++] = bomb;
-    play_trial_out(test);
+    play_out_plainly(&test->map, &test->past);
     test->walker.first_moves = 1U << TW_MOVE_STAY;
     check_escape_route(test, status);
 }
 
-static void answers_equal_a_simulation_of_each_tick(void **unused) {
+static void run_trial(trial *test, uint32_t agent_type) {
+    test->route =
+        (tw_timed_route){TW_SIZED(tw_timed_route), .steps = test->steps, .capacity = ARENA_CELLS};
+    set_up_trial(test, agent_type);
+    check_arrivals(test);
+    if (!arena_holds_walker(&test->map, arena_index(&test->map, test->walker.from))) {
+        assert_status(tw_find_escape(test->danger, &test->walker, NULL), TW_START_BLOCKED);
+        return;
+    }
+    check_escape(test);
+    check_safe_moves(test);
+    check_timed_routes(test);
+    check_trial_bomb(test);
+}
+
+static void answers_on_square_tiles_equal_a_simulation_of_each_tick(void **unused) {
     (void)unused;
     static trial test;
-    test.route =
-        (tw_timed_route){TW_SIZED(tw_timed_route), .steps = test.steps, .capacity = ARENA_TICKS};
     assert_ok(tw_danger_create_for_obstacles(ARENA_WIDTH, ARENA_HEIGHT, ARENA_BOMBS - 1,
-                                             OBSTACLES * OBSTACLE_STEPS, NULL, &test.danger));
+                                             ARENA_OBSTACLES * OBSTACLE_STEPS, NULL, &test.danger));
     for (uint64_t number = 0; number < TRIALS; number++) {
         test.random = tw_random_seeded(2, number);
-        set_up_trial(&test);
-        check_escape(&test);
-        check_safe_moves(&test);
-        check_timed_routes(&test);
-        check_arrivals(&test);
-        check_trial_bomb(&test);
+        test.map = random_arena(NULL, &test.random);
+        run_trial(&test, 0);
     }
     tw_danger_destroy(test.danger);
 }
 
+static void answers_in_worlds_that_change_equal_a_simulation_of_each_tick(void **unused) {
+    (void)unused;
+    static trial test;
+    for (uint64_t number = 0; number < WORLDS; number++) {
+        test.random = tw_random_seeded(3, number);
+        plain_world world;
+        make_blast_world(&world, &test.random);
+        uint16_t tile_costs[128];
+        tw_agent_type type = any_agent_type(&world, &test.random, tile_costs);
+        type.body_size = 0;
+        type.tile_costs = roll(&test, 3) ? tile_costs : NULL;
+        uint32_t agent_type;
+        assert_ok(tw_grid_add_agent_type(world.grid, &type, &agent_type, NULL));
+        assert_ok(tw_danger_create_on_grid(world.grid, ARENA_BOMBS - 1,
+                                           ARENA_OBSTACLES * OBSTACLE_STEPS, NULL, &test.danger));
+        for (int round = 0; round < TRIALS_A_WORLD; round++) {
+            test.map = random_arena(&world, &test.random);
+            test.map.type = round % 2 ? type : test.map.type;
+            run_trial(&test, round % 2 ? agent_type : 0);
+            edit_blast_world(&world, &test.random);
+        }
+        tw_danger_destroy(test.danger);
+        destroy_plain_world(&world);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(answers_equal_a_simulation_of_each_tick)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(answers_on_square_tiles_equal_a_simulation_of_each_tick),
+        cmocka_unit_test(answers_in_worlds_that_change_equal_a_simulation_of_each_tick),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 // A tw_danger's memory, its copy of the hazards, and the look-ups in its forecast.
 #include "sense/danger/forecast.h"
+#include "world/topology/rays.h"
 
 static const tw_tile ground_meanings[TWI_GROUND_KINDS] = {
     [TWI_GROUND_WALL] = {.flags = TW_WALL},
@@ -36,11 +37,15 @@ static uint64_t lay_out_danger(tw_danger *danger, void *block) {
     for (int i = 0; i < 2; i++) {
         forecasts[i]->lists = lay_out_array(&layout, cells, sizeof(twi_burn_list));
         forecasts[i]->burns = lay_out_array(&layout, burns, sizeof(tw_burn));
-        forecasts[i]->entries = lay_out_array(&layout, burns, sizeof(uint8_t));
+        if (danger->most_stays > 0) {
+            forecasts[i]->first_entrant = lay_out_array(&layout, burns, sizeof(uint32_t));
+            forecasts[i]->next_entrant =
+                lay_out_array(&layout, danger->most_stays, sizeof(uint32_t));
+        }
         forecasts[i]->burning = lay_out_array(&layout, cells, sizeof(uint32_t));
     }
     danger->ticking = lay_out_array(&layout, bombs, sizeof(tw_bomb));
-    danger->blasts = lay_out_array(&layout, bombs, sizeof(tw_blast));
+    danger->blasts = lay_out_array(&layout, bombs, sizeof(tw_grid_blast));
     danger->blast_ticks = lay_out_array(&layout, bombs, sizeof(uint32_t));
     danger->agenda.line = lay_out_array(&layout, visits, sizeof(uint64_t));
     danger->agenda.heap.entries = lay_out_array(&layout, visits, sizeof(uint64_t));
@@ -49,19 +54,28 @@ static uint64_t lay_out_danger(tw_danger *danger, void *block) {
     return layout.bytes;
 }
 
-tw_status tw_danger_create(int32_t width, int32_t height, uint32_t most_bombs,
-                           const tw_allocator *allocator, tw_danger **danger) {
-    return tw_danger_create_for_obstacles(width, height, most_bombs, 0, allocator, danger);
+// The most cells that one blast runs over, counting one again for each arm that does.
+static uint32_t most_blast_area(const tw_danger *danger) {
+    if (!danger->grid) {
+        return (uint32_t)(danger->tiles.width + danger->tiles.height - 1);
+    }
+    const twi_terrain *terrain = &danger->grid->terrain;
+    uint32_t arms = 0;
+    for (int side = 0; side < twi_side_count(terrain); side++) {
+        arms += twi_longest_ray(&terrain->topology, twi_direction_of_side(side)) - 1;
+    }
+    // Opposite arms share one line, and without a seam they do not meet.
+    return 1 + (terrain->topology.given.wrap ? arms : arms / 2);
 }
 
-tw_status tw_danger_create_for_obstacles(int32_t width, int32_t height, uint32_t most_bombs,
-                                         uint32_t most_steps, const tw_allocator *allocator,
-                                         tw_danger **danger) {
+static tw_status create_danger(const tw_grid *grid, int32_t width, int32_t height,
+                               uint32_t most_bombs, uint32_t most_steps,
+                               const tw_allocator *allocator, tw_danger **danger) {
     if (!danger) {
         return TW_BAD_ARGUMENT;
     }
     *danger = NULL;
-    tw_danger plan = {.allocator = allocator ? *allocator : (tw_allocator){0}};
+    tw_danger plan = {.allocator = allocator ? *allocator : (tw_allocator){0}, .grid = grid};
     plan.tiles = (tw_tiles){TW_SIZED(tw_tiles),
                             .width = width,
                             .height = height,
@@ -76,7 +90,7 @@ tw_status tw_danger_create_for_obstacles(int32_t width, int32_t height, uint32_t
     plan.cell_count = (uint32_t)(width * height);
     plan.most_bombs = most_bombs < plan.cell_count ? most_bombs : plan.cell_count;
     plan.most_walkers = plan.cell_count > 1024 ? plan.cell_count : 1024;
-    uint64_t area = (uint64_t)(plan.most_bombs + 1) * (uint64_t)(width + height - 1);
+    uint64_t area = (uint64_t)(plan.most_bombs + 1) * most_blast_area(&plan);
     plan.most_area = area < TW_MAX_BLAST_AREA ? (uint32_t)area : TW_MAX_BLAST_AREA;
     uint64_t bytes = lay_out_danger(&plan, NULL);
     tw_danger *made = bytes == (size_t)bytes ? tw_allocate(allocator, 1, (size_t)bytes) : NULL;
@@ -88,6 +102,24 @@ tw_status tw_danger_create_for_obstacles(int32_t width, int32_t height, uint32_t
     made->tiles.ids = made->ground;
     *danger = made;
     return TW_OK;
+}
+
+tw_status tw_danger_create(int32_t width, int32_t height, uint32_t most_bombs,
+                           const tw_allocator *allocator, tw_danger **danger) {
+    return tw_danger_create_for_obstacles(width, height, most_bombs, 0, allocator, danger);
+}
+
+tw_status tw_danger_create_for_obstacles(int32_t width, int32_t height, uint32_t most_bombs,
+                                         uint32_t most_steps, const tw_allocator *allocator,
+                                         tw_danger **danger) {
+    return create_danger(NULL, width, height, most_bombs, most_steps, allocator, danger);
+}
+
+// With no grid, the size of 0 is refused.
+tw_status tw_danger_create_on_grid(const tw_grid *grid, uint32_t most_bombs, uint32_t most_steps,
+                                   const tw_allocator *allocator, tw_danger **danger) {
+    return create_danger(grid, grid ? grid->terrain.width : 0, grid ? grid->terrain.height : 0,
+                         most_bombs, most_steps, allocator, danger);
 }
 
 void tw_danger_destroy(tw_danger *danger) {
@@ -109,12 +141,30 @@ static void forget_hazards(tw_danger *danger) {
     }
 }
 
-static tw_status copy_ground(tw_danger *danger, const tw_tiles *given) {
+static uint8_t ground_of_flags(uint16_t flags) {
     enum {
         BREAKS = TW_SOLID | TW_BREAKABLE
     };
-    static const uint8_t ground_of_flags[BREAKS + 1] = {
+    static const uint8_t grounds[BREAKS + 1] = {
         [TW_SOLID] = TWI_GROUND_WALL, [BREAKS] = TWI_GROUND_BRICK};
+    return grounds[flags & BREAKS];
+}
+
+static tw_status copy_grid_ground(tw_danger *danger, const tw_tiles *given) {
+    if (given) {
+        return TW_BAD_ARGUMENT;
+    }
+    const twi_terrain *terrain = &danger->grid->terrain;
+    danger->terrain = twi_is_plain_terrain(terrain) ? NULL : terrain;
+    danger->edit_count = danger->grid->edit_count;
+    uint8_t *restrict ground = danger->ground;
+    for (uint32_t cell = 0; cell < danger->cell_count; cell++) {
+        ground[cell] = ground_of_flags(terrain->meanings[terrain->ids[cell]].flags);
+    }
+    return TW_OK;
+}
+
+static tw_status copy_ground(tw_danger *danger, const tw_tiles *given) {
     tw_tiles complete = {TW_SIZED(tw_tiles)};
     tw_status status = tw_tiles_complete(given, &complete);
     if (status != TW_OK) {
@@ -126,7 +176,7 @@ static tw_status copy_ground(tw_danger *danger, const tw_tiles *given) {
     uint8_t *restrict ground = danger->ground;
     for (tw_cell cell = {0, 0}; cell.y < complete.height; cell.y++) {
         for (cell.x = 0; cell.x < complete.width; cell.x++) {
-            *ground++ = ground_of_flags[twi_tile_flags(&complete, cell) & BREAKS];
+            *ground++ = ground_of_flags(twi_tile_flags(&complete, cell));
         }
     }
     return TW_OK;
@@ -172,7 +222,8 @@ static tw_status copy_hazards(tw_danger *danger, const tw_hazards *hazards) {
         return TW_TOO_LARGE;
     }
     danger->flame_ticks = hazards->flame_ticks ? hazards->flame_ticks : 1;
-    tw_status status = copy_ground(danger, hazards->tiles);
+    tw_status status = danger->grid ? copy_grid_ground(danger, hazards->tiles)
+                                    : copy_ground(danger, hazards->tiles);
     for (uint32_t i = 0; status == TW_OK && i < hazards->bomb_count; i++) {
         status = copy_bomb(danger, hazards->bombs[i]);
     }

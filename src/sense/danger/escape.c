@@ -1,44 +1,47 @@
 // The questions that are asked of the search through safe intervals.
 #include "sense/danger/sipp.h"
+#include "sense/danger/walkers.h"
 
 #include <string.h>
 
-#define ALL_MOVES ((2U << TW_MOVE_RIGHT) - 1)
-
-tw_cell tw_cell_after(tw_cell cell, tw_move move) {
-    bool is_step = move >= TW_MOVE_UP && move <= TW_MOVE_RIGHT;
-    return is_step ? twi_along_side(cell, (int)move - TW_MOVE_UP, 1) : cell;
+static uint32_t all_moves(const tw_danger *danger) {
+    return (2U << (danger->grid ? TW_MOVE_LINK : TW_MOVE_RIGHT)) - 1;
 }
 
 static tw_status check_walker(const tw_danger *danger, tw_walker walker) {
     if (!twi_on_tiles(&danger->tiles, walker.cell)) {
         return TW_OUTSIDE;
     }
-    if (twi_tile_flags(&danger->tiles, walker.cell) & TW_SOLID) {
+    twi_ground ground =
+        twi_ground_for(danger, danger->mover, twi_tile_index(&danger->tiles, walker.cell));
+    if (ground != TWI_GROUND_OPEN && ground != TWI_GROUND_BOMB) {
         return TW_START_BLOCKED;
     }
     return walker.rest > TW_MAX_TICKS ? TW_TOO_LARGE : TW_OK;
 }
 
-static tw_status read_escape_query(const tw_danger *danger, const tw_escape_query *given,
+static tw_status read_escape_query(tw_danger *danger, const tw_escape_query *given,
                                    tw_escape_query *query) {
     tw_status status = tw_read_sized(query, sizeof *query, given);
+    if (status == TW_OK) {
+        status = query->reserved ? TW_UNSUPPORTED : twi_choose_walkers(danger, query->agent_type);
+    }
     if (status != TW_OK) {
         return status;
     }
-    if (!danger || !danger->is_ready || query->first_moves > ALL_MOVES) {
+    if (query->first_moves > all_moves(danger)) {
         return TW_BAD_ARGUMENT;
     }
     if (query->pace > TW_MAX_TICKS) {
         return TW_TOO_LARGE;
     }
     query->pace = query->pace ? query->pace : 1;
-    query->first_moves = query->first_moves ? query->first_moves : ALL_MOVES;
+    query->first_moves = query->first_moves ? query->first_moves : all_moves(danger);
     return check_walker(danger, (tw_walker){query->from, query->rest});
 }
 
 // Also empties the route, so that it holds no old answer if the query fails.
-static tw_status read_route_query(const tw_danger *danger, const tw_escape_query *given,
+static tw_status read_route_query(tw_danger *danger, const tw_escape_query *given,
                                   tw_escape_query *query, tw_timed_route *route) {
     if (route) {
         if (!TW_HAS_FIELD(route, tw_timed_route, move) || (route->capacity > 0 && !route->steps)) {
@@ -61,10 +64,8 @@ static twi_sipp begin_walk(tw_danger *danger, const twi_forecast *forecast,
     if (query->first_moves >> TW_MOVE_STAY & 1 && twi_deadly_from(&search, query->from) > 1) {
         twi_start_walker(&search, query->from, query->rest > 0 ? query->rest + 1 : 2);
     }
-    for (tw_move move = TW_MOVE_UP; move <= TW_MOVE_RIGHT && query->rest == 0; move++) {
-        if (query->first_moves >> move & 1) {
-            twi_start_with_step(&search, query->from, (int)move - TW_MOVE_UP);
-        }
+    if (query->rest == 0) {
+        twi_start_with_steps(&search, query->from, query->first_moves);
     }
     return search;
 }
@@ -89,14 +90,6 @@ static bool is_refuge(const tw_danger *danger, uint32_t visit) {
     return visit != TWI_NO_VISIT && danger->visits[visit].until == TW_NEVER;
 }
 
-static tw_move move_between(tw_cell from, tw_cell to) {
-    tw_move move = TW_MOVE_RIGHT;
-    while (move != TW_MOVE_STAY && !tw_same_cell(tw_cell_after(from, move), to)) {
-        move--;
-    }
-    return move;
-}
-
 static void put_timed_step(tw_timed_route *route, uint32_t index, tw_cell cell, uint32_t tick) {
     if (index < route->capacity) {
         route->steps[index] = (tw_timed_step){cell, tick};
@@ -104,8 +97,8 @@ static void put_timed_step(tw_timed_route *route, uint32_t index, tw_cell cell, 
 }
 
 // Writes the route that ends with a visit; with none, the start alone.
-static tw_status write_timed_route(const tw_danger *danger, tw_cell from, uint32_t last,
-                                   tw_timed_route *route) {
+static tw_status write_timed_route(const tw_danger *danger, const tw_escape_query *query,
+                                   uint32_t last, tw_timed_route *route) {
     if (!route) {
         return TW_OK;
     }
@@ -117,11 +110,12 @@ static tw_status write_timed_route(const tw_danger *danger, tw_cell from, uint32
     for (uint32_t at = last, index = route->length - 1; index > 0; index--) {
         put_timed_step(route, index, visits[at].cell, visits[at].tick);
         if (visits[at].tick == 1) {
-            route->move = move_between(from, visits[at].cell);
+            route->move =
+                twi_move_between(danger, query->first_moves, query->from, visits[at].cell);
         }
         at = visits[at].parent;
     }
-    put_timed_step(route, 0, from, 0);
+    put_timed_step(route, 0, query->from, 0);
     route->count = route->length < route->capacity ? route->length : route->capacity;
     if (last != TWI_NO_VISIT) {
         route->lasts = is_refuge(danger, last) ? TW_NEVER : visits[last].until - 1;
@@ -132,7 +126,7 @@ static tw_status write_timed_route(const tw_danger *danger, tw_cell from, uint32
 static tw_status escape_forecast(tw_danger *danger, const twi_forecast *forecast,
                                  const tw_escape_query *query, tw_timed_route *route) {
     uint32_t visit = find_refuge(danger, forecast, query);
-    tw_status status = write_timed_route(danger, query->from, visit, route);
+    tw_status status = write_timed_route(danger, query, visit, route);
     return is_refuge(danger, visit) ? status : TW_UNREACHABLE;
 }
 
@@ -152,9 +146,8 @@ tw_status tw_safe_moves(tw_danger *danger, const tw_escape_query *query, uint32_
     if (status != TW_OK) {
         return status;
     }
-    uint32_t allowed = known.first_moves;
-    for (tw_move move = TW_MOVE_STAY; move <= TW_MOVE_RIGHT; move++) {
-        known.first_moves = allowed & 1U << move;
+    for (uint32_t rest = known.first_moves; rest; rest &= rest - 1) {
+        known.first_moves = 1U << twi_lowest_bit(rest);
         if (is_refuge(danger, find_refuge(danger, &danger->forecast, &known))) {
             *moves |= known.first_moves;
         }
@@ -172,16 +165,19 @@ tw_status tw_try_bomb(tw_danger *danger, const tw_escape_query *query, uint32_t 
     if (fuse > TW_MAX_TICKS) {
         return TW_TOO_LARGE;
     }
-    if (danger->bomb_at[twi_tile_index(&danger->tiles, known.from)]) {
+    uint32_t cell = twi_tile_index(&danger->tiles, known.from);
+    if (danger->bomb_at[cell]) {
         return TW_ILLEGAL_ACTION;
     }
     known.first_moves = 1U << TW_MOVE_STAY;
+    uint8_t ground = danger->ground[cell]; // an agent type may stand in a wall or a brick
     twi_place_bomb(danger, (tw_bomb){known.from, fuse, power});
     status = twi_foresee(danger, &danger->trial);
     if (status == TW_OK) {
         status = escape_forecast(danger, &danger->trial, &known, route);
     }
     twi_remove_last_bomb(danger);
+    danger->ground[cell] = ground;
     return status;
 }
 
@@ -202,8 +198,7 @@ static tw_status find_timed_route(tw_danger *danger, const tw_escape_query *quer
         visit = twi_next_visit(&search);
     }
     twi_end_sipp(&search);
-    return visit == TWI_NO_VISIT ? TW_UNREACHABLE
-                                 : write_timed_route(danger, known.from, visit, route);
+    return visit == TWI_NO_VISIT ? TW_UNREACHABLE : write_timed_route(danger, &known, visit, route);
 }
 
 tw_status tw_find_timed_route(tw_danger *danger, const tw_escape_query *query, tw_cell to,
@@ -216,13 +211,16 @@ tw_status tw_find_refuge(tw_danger *danger, const tw_escape_query *query, tw_cel
     return find_timed_route(danger, query, to, true, route);
 }
 
-static tw_status read_arrival_query(const tw_danger *danger, const tw_arrival_query *given,
+static tw_status read_arrival_query(tw_danger *danger, const tw_arrival_query *given,
                                     tw_arrival_query *query) {
     tw_status status = tw_read_sized(query, sizeof *query, given);
+    if (status == TW_OK) {
+        status = query->reserved ? TW_UNSUPPORTED : twi_choose_walkers(danger, query->agent_type);
+    }
     if (status != TW_OK) {
         return status;
     }
-    if (!danger || !danger->is_ready || (query->walker_count > 0 && !query->walkers)) {
+    if (query->walker_count > 0 && !query->walkers) {
         return TW_BAD_ARGUMENT;
     }
     if (query->pace > TW_MAX_TICKS || query->walker_count > danger->most_walkers) {

@@ -3,7 +3,8 @@
 #define TILEWIT_SENSE_DANGER_FORECAST_H
 
 #include "sense/danger/agenda.h"
-#include "sense/danger/chain.h"
+#include "sense/danger/arena.h"
+#include "world/grid.h"
 
 #include <tilewit/danger.h>
 
@@ -13,6 +14,7 @@ typedef enum twi_ground {
     TWI_GROUND_BRICK,
     TWI_GROUND_BOMB,
     TWI_GROUND_RUBBLE, // a brick that a forecast under way has removed
+    TWI_GROUND_BARRED, // never stored: closed to one agent type, whatever blasts it
     TWI_GROUND_KINDS,
 } twi_ground;
 
@@ -25,8 +27,10 @@ typedef struct twi_burn_list {
 typedef struct twi_forecast {
     twi_burn_list *lists; // by cell
     tw_burn *burns;
-    uint8_t *entries;  // by burn: the sides from which obstacles come in its first tick, as bits
-    uint32_t *burning; // the cells that have a list, so that clearing need not visit the rest
+    // Lists of the stays that begin in a burn's first tick. A stay is 1 + its index; 0 ends a list.
+    uint32_t *first_entrant; // by burn; NULL with no room for obstacles
+    uint32_t *next_entrant;  // by stay
+    uint32_t *burning;       // the cells that have a list, so that clearing need not visit the rest
     uint32_t burning_count;
 } twi_forecast;
 
@@ -43,15 +47,18 @@ typedef struct twi_visit {
 typedef struct twi_stay {
     tw_burn burn;
     uint32_t cell;
-    uint8_t entry; // as in twi_forecast
+    uint32_t previous; // the cell that it comes from; its own, if it appears here
 } twi_stay;
 
 struct tw_danger {
     tw_allocator allocator;
-    tw_tiles tiles; // a view of `ground`
+    const tw_grid *grid; // NULL on tiles alone
+    tw_tiles tiles;      // a view of `ground`
     uint32_t cell_count, most_bombs, most_area, most_walkers, most_stays;
     bool is_ready;
 
+    const twi_terrain *terrain; // the grid's, unless it was plain at the last update
+    uint64_t edit_count;        // the grid's, at the last update
     uint32_t flame_ticks, bomb_count, flame_count, stay_count;
     uint8_t *ground;        // by cell
     uint32_t *bomb_at;      // by cell, as in tw_blast_query
@@ -63,11 +70,14 @@ struct tw_danger {
     twi_forecast forecast, trial;
 
     tw_bomb *ticking; // the bombs, as a forecast sets them off
-    tw_blast *blasts;
+    tw_grid_blast *blasts;
     uint32_t *blast_ticks;
     twi_agenda agenda;
     twi_visit *visits;
     bool *visited; // by cell for its last safe interval, then by burn for the one before it
+    // The walkers of the query under way. NULL if they are ordinary and there is no `terrain`.
+    const twi_mover *mover;
+    twi_mover mover_room;
 };
 
 // Puts a bomb on a cell that has none, and takes the last one off again, leaving open ground.

@@ -1,14 +1,6 @@
 // Turns the timetables of obstacles into stays on cells.
 #include "sense/danger/forecast.h"
 
-static uint8_t side_towards(tw_cell cell, tw_cell other) {
-    uint8_t sides = 0;
-    for (int side = 0; side < 4; side++) {
-        sides |= (uint8_t)(tw_same_cell(twi_along_side(cell, side, 1), other) << side);
-    }
-    return sides;
-}
-
 static tw_status copy_obstacle(tw_danger *danger, tw_obstacle obstacle) {
     if (obstacle.step_count > danger->most_stays - danger->stay_count) {
         return TW_TOO_LARGE;
@@ -25,7 +17,8 @@ static tw_status copy_obstacle(tw_danger *danger, tw_obstacle obstacle) {
         }
         twi_stay stay = {.burn = {step.tick ? step.tick : 1, (next < leaves ? next : leaves) - 1},
                          .cell = twi_tile_index(&danger->tiles, step.cell),
-                         .entry = i > 0 ? side_towards(step.cell, obstacle.steps[i - 1].cell) : 0};
+                         .previous =
+                             twi_tile_index(&danger->tiles, obstacle.steps[i - (i > 0)].cell)};
         if (stay.burn.first <= stay.burn.last) {
             danger->stays[danger->stay_count++] = stay;
         }

@@ -23,8 +23,8 @@ void twi_begin_sipp(twi_sipp *search);
 // Starts a walker on a cell, free to step from tick `ready` on.
 void twi_start_walker(twi_sipp *search, tw_cell cell, uint32_t ready);
 
-// Starts a walker with a step in tick 1, if it can take that step and live.
-void twi_start_with_step(twi_sipp *search, tw_cell from, int side);
+// Starts a walker with each step in tick 1 that it can take and live, among some moves as bits.
+void twi_start_with_steps(twi_sipp *search, tw_cell from, uint32_t moves);
 
 // Takes the visit that is ready to step soonest, and adds those that follow from it.
 uint32_t twi_next_visit(twi_sipp *search);
