@@ -4,38 +4,19 @@
 // Keeping strictly to the lattice is worse: a dense enough cell off it is the better shot.
 #define DENSITY_OFF_LATTICE 0.8
 
-// Scores that differ only by rounding count as equal.
-int twi_best_cell(const twi_position *position, const double *scores) {
-    tw_random random = tw_random_seeded(position->query.seed, position->query.shot_count);
-    int best = -1;
-    uint32_t ties = 0;
-    double top = 0;
-    for (int cell = 0; cell < twi_sea_cell(0, position->fleet.height); cell++) {
-        if (scores[cell] <= top * (1 - 1e-9) || twi_sea_has(&position->shot, cell)) {
-            continue;
-        }
-        if (scores[cell] > top * (1 + 1e-9)) {
-            top = scores[cell];
-            ties = 0;
-        }
-        best = tw_random_below(&random, ++ties) == 0 ? cell : best;
-    }
-    return best;
-}
-
 // The lattice with the fewest cells left on which the shortest ship could lie.
 static twi_lattice sparsest_lattice(const tw_fleet_solver *solver) {
     const twi_position *position = &solver->position;
     const twi_group *shortest = &position->groups[position->group_count - 1];
-    double cover[TWI_SEA_CELLS] = {0};
-    twi_spread_group(solver, shortest, cover);
+    double density[TWI_SEA_CELLS] = {0};
+    twi_spread_group(solver, shortest, density);
     twi_lattice sparsest = twi_lattice_at(1, 0);
     int fewest = TWI_SEA_CELLS + 1;
     for (int index = 0; index < twi_lattice_count(shortest->length); index++) {
         twi_lattice lattice = twi_lattice_at(shortest->length, index);
         int cells = 0;
         for (int cell = 0; cell < twi_sea_cell(0, position->fleet.height); cell++) {
-            cells += cover[cell] > 0 && twi_on_lattice(lattice, cell);
+            cells += density[cell] > 0 && twi_on_lattice(lattice, cell);
         }
         if (cells < fewest) {
             fewest = cells;

@@ -1,7 +1,7 @@
 // The exact joint posterior.
 //
 // Ships are first given to the hits. The rest need only keep clear of each other: all but three are
-// placed one by one, and those three are counted at once (fleet_tail.h). That tells nothing of
+// placed one by one, and those three are counted at once (tail.h). That tells nothing of
 // where the tail's two ships lie, so the count is repeated with another tail until every group has
 // had a ship outside it. Five different ships take two such passes.
 //

@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum {
-    LEARNING_SWEEPS = 3,
+    LEARNING_PASSES = 3,
     LEARNING_STEPS = 2
 };
 
@@ -81,10 +81,10 @@ static double estimate_spread(const habit_tally *tally) {
 // Iterative scaling, in which each weight is held towards 1 by 1 / spread made-up sightings.
 static void fit_habits(twi_habit_model *model, const tw_berth *layouts, size_t count) {
     double spreads[TWI_HABIT_TABLES];
-    for (int sweep = 0; sweep < LEARNING_SWEEPS; sweep++) {
+    for (int pass = 0; pass < LEARNING_PASSES; pass++) {
         for (int step = 0; step < TWI_HABIT_TABLES * LEARNING_STEPS; step++) {
             habit_tally tally = {.table = step / LEARNING_STEPS};
-            bool is_first = sweep == 0 && step % LEARNING_STEPS == 0;
+            bool is_first = pass == 0 && step % LEARNING_STEPS == 0;
             if (is_first || spreads[tally.table] > 0) {
                 tally_layouts(model, layouts, count, &tally);
             }

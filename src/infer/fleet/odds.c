@@ -42,34 +42,6 @@ void tw_fleet_solver_destroy(tw_fleet_solver *solver) {
     }
 }
 
-double twi_scale_group(const twi_group *group, double *weights) {
-    double sum = 0;
-    for (int berth = group->first; berth < group->first + group->count; berth++) {
-        sum += weights[berth];
-    }
-    double scale = sum > 0 ? group->ships / sum : 0;
-    for (int berth = group->first; berth < group->first + group->count; berth++) {
-        weights[berth] *= scale;
-    }
-    return sum;
-}
-
-void twi_spread_group(const tw_fleet_solver *solver, const twi_group *group, double *cells) {
-    for (int berth = group->first; berth < group->first + group->count; berth++) {
-        twi_hull hull = solver->position.hulls[berth];
-        for (int cell = twi_bow(hull); cell <= twi_stern(hull); cell += twi_hull_step(hull)) {
-            cells[cell] += solver->weights[berth];
-        }
-    }
-}
-
-void twi_spread_weights(const tw_fleet_solver *solver, double *cells) {
-    memset(cells, 0, TWI_SEA_CELLS * sizeof *cells);
-    for (int group = 0; group < solver->position.group_count; group++) {
-        twi_spread_group(solver, &solver->position.groups[group], cells);
-    }
-}
-
 // Whether a small sample shows far more layouts than the budget could reach, each node yielding at
 // most every way to place three ships. That saves spending the whole budget first.
 static bool is_past_counting(tw_fleet_solver *solver) {

@@ -51,11 +51,7 @@ void twi_make_plan(const tw_fleet_solver *solver, twi_plan *plan);
 // What the plan costs, in turns, with that cell shot first.
 double twi_plan_cost(const twi_plan *plan, int first);
 
-// fleet_aim.c: the unshot cell with the highest score, or -1 if none is above 0. The seed settles
-// ties.
-int twi_best_cell(const twi_position *position, const double *scores);
-
-// fleet_expert.c: after twi_weigh_in_pairs. `chances` has one for each cell.
+// expert.c: after twi_weigh_in_pairs. `chances` has one for each cell.
 int twi_expert_shot(const tw_fleet_solver *solver, const double *chances);
 
 #endif

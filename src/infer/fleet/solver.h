@@ -49,7 +49,7 @@ typedef struct twi_branch {
     uint64_t berths[TWI_BERTH_WORDS];
 } twi_branch;
 
-// What fleet_pairs.c knows of two ships.
+// What pairs.c knows of two ships.
 typedef struct twi_pair {
     double clear; // the chance that they do not collide, on any unhit berths
     double unhit; // the layouts in which neither is hit, summed over such pairs of ships
@@ -127,10 +127,10 @@ static inline void twi_gather_cells(const uint64_t *table, int stride, twi_hull 
     }
 }
 
-// fleet_position.c: checks the query, and lists the berths that each ship has on its own.
+// position.c: checks the query, and lists the berths that each ship has on its own.
 tw_status twi_read_position(twi_position *position, const tw_fleet_query *query);
 
-// fleet_search.c: the tree of partial layouts. The root is path[0].
+// search.c: the tree of partial layouts. The root is path[0].
 void twi_start_search(tw_fleet_solver *solver);
 void twi_place_ship(const tw_fleet_solver *solver, const twi_partial *from, int berth,
                     twi_partial *to);
@@ -147,12 +147,12 @@ typedef double twi_ending(tw_fleet_solver *solver, twi_partial *partial, double 
 // if the budget ran out.
 bool twi_cover_hits(tw_fleet_solver *solver, twi_ending *ending);
 
-// fleet_count.c and fleet_sample.c: set `layouts`, and each weight to the layouts with a ship on
+// count.c and sample.c: set `layouts`, and each weight to the layouts with a ship on
 // that berth. Counting is false if the budget ran out.
 bool twi_count_layouts(tw_fleet_solver *solver);
 void twi_sample_layouts(tw_fleet_solver *solver, uint32_t samples, uint64_t stream);
 
-// fleet_odds.c, fleet_pairs.c, fleet_density.c and fleet_habits.c: set each weight to the chance of
+// odds.c, pairs.c, density.c and habits.c: set each weight to the chance of
 // a ship there.
 tw_status twi_weigh_jointly(tw_fleet_solver *solver);
 tw_status twi_weigh_in_pairs(tw_fleet_solver *solver);
@@ -165,11 +165,14 @@ void twi_turn_counts_to_chances(tw_fleet_solver *solver);
 // After weighing, sets each hit to the chance that it is of a ship afloat, and other cells to 0.
 void twi_find_open_hits(const tw_fleet_solver *solver, double *open);
 
-// Scales a group's weights to add up to its ships, unless all are 0. Returns their sum before.
+// weights.c: scales a group's weights to add up to its ships, unless all are 0. Returns their sum
+// before.
 double twi_scale_group(const twi_group *group, double *weights);
 // Adds the weights of a group's berths to each of their cells.
 void twi_spread_group(const tw_fleet_solver *solver, const twi_group *group, double *cells);
 // Sets each cell to the sum over all groups.
 void twi_spread_weights(const tw_fleet_solver *solver, double *cells);
+// The unshot cell with the highest score, or -1 if none is above 0. The seed settles ties.
+int twi_best_cell(const twi_position *position, const double *scores);
 
 #endif

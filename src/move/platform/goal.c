@@ -1,6 +1,18 @@
-// Which spot a route is to end on, when a query leaves a choice.
+// Whether a goal is a spot, and which spot a route is to end on, when a query leaves a choice.
 #include "move/path/target.h"
 #include "move/platform/search.h"
+
+tw_status twi_check_goal(const tw_platforms *graph, tw_cell goal) {
+    if (twi_traits_at(graph, goal)) {
+        return TW_OK;
+    }
+    twi_motion motion;
+    tw_status status = twi_start_at(graph, goal, &motion);
+    if (status == TW_OK) {
+        return TW_UNREACHABLE;
+    }
+    return status == TW_START_BLOCKED ? TW_GOAL_BLOCKED : status;
+}
 
 static tw_status check_any_goal(const tw_platforms *graph, const twi_target *target) {
     for (uint32_t goal = 0; goal < target->goal_count; goal++) {

@@ -35,18 +35,6 @@ void tw_platform_search_destroy(tw_platform_search *search) {
     }
 }
 
-tw_status twi_check_goal(const tw_platforms *graph, tw_cell goal) {
-    if (twi_traits_at(graph, goal)) {
-        return TW_OK;
-    }
-    twi_motion motion;
-    tw_status status = twi_start_at(graph, goal, &motion);
-    if (status == TW_OK) {
-        return TW_UNREACHABLE;
-    }
-    return status == TW_START_BLOCKED ? TW_GOAL_BLOCKED : status;
-}
-
 double tw_estimate_platform_ticks(tw_platform_search *search, tw_cell from, tw_cell to) {
     const tw_platforms *graph = search->graph;
     if (!twi_traits_at(graph, from) || !twi_traits_at(graph, to)) {
