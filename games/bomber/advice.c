@@ -1,13 +1,13 @@
 // Checks a position, makes a state of it, and asks the danger map and `careful`.
 #include "agents.h"
-#include "outlook.h"
+#include "forecast.h"
 #include "scene.h"
 
 // What advice holds while it works; all of it is released together.
 typedef struct consultation {
     bomber_rules *rules;
     bomber_state *state;
-    bomber_outlook outlook;
+    bomber_forecast forecast;
     void *careful;
 } consultation;
 
@@ -82,7 +82,7 @@ static tw_status set_up(consultation *work, const tw_bomber_position *position,
         status = place_flame(work, i, position->flames[i], error);
     }
     if (status == TW_OK) {
-        status = bomber_outlook_create(work->rules, allocator, &work->outlook);
+        status = bomber_forecast_create(work->rules, allocator, &work->forecast);
     }
     if (status == TW_OK) {
         status = bomber_careful_create(work->rules, 0, allocator, &work->careful);
@@ -96,17 +96,17 @@ static tw_status consult(consultation *work, tw_bomber_advice *advice, tw_error 
         return TW_BAD_ARGUMENT;
     }
     tw_escape_query player = bomber_walker(rules, work->state, BOMBER_PLAYER);
-    if (bomber_look_ahead(rules, work->state, &work->outlook) != TW_OK ||
-        tw_try_bomb(work->outlook.danger, &player, rules->fuse, rules->power, NULL) ==
+    if (bomber_update_forecast(rules, work->state, &work->forecast) != TW_OK ||
+        tw_try_bomb(work->forecast.danger, &player, rules->fuse, rules->power, NULL) ==
             TW_TOO_LARGE) {
         tw_error_set(error, 0, 0, "the blasts of the bombs add up to more than %d cells",
                      TW_MAX_BLAST_AREA);
         return TW_TOO_LARGE;
     }
     for (uint32_t index = 0; advice->burns_in && index < rules->cell_count; index++) {
-        advice->burns_in[index] = tw_burns_in(work->outlook.danger, bomber_cell(rules, index));
+        advice->burns_in[index] = tw_burns_in(work->forecast.danger, bomber_cell(rules, index));
     }
-    advice->safe_actions = bomber_safe_actions(rules, work->state, BOMBER_PLAYER, &work->outlook);
+    advice->safe_actions = bomber_safe_actions(rules, work->state, BOMBER_PLAYER, &work->forecast);
     advice->action = bomber_careful_act(work->careful, work->state);
     if (!advice->scene) {
         return TW_OK;
@@ -138,7 +138,7 @@ tw_status tw_bomber_advise(const tw_bomber_position *position, const tw_allocato
         tw_error_set(error, 0, 0, "%s", tw_status_text(status));
     }
     bomber_careful_destroy(work.careful);
-    bomber_outlook_destroy(&work.outlook, allocator);
+    bomber_forecast_destroy(&work.forecast, allocator);
     tw_release(allocator, work.state);
     bomber_destroy(work.rules);
     return status;

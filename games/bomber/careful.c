@@ -16,9 +16,9 @@ typedef struct careful {
     tw_allocator allocator;
     uint32_t wakes_at; // its only memory: until this tick it is safe, and has nothing to do
 
-    bomber_outlook outlook;
+    bomber_forecast forecast;
     bomber_state *imagined; // the state with a bomb under the player
-    bomber_outlook imagined_outlook;
+    bomber_forecast imagined_forecast;
     uint32_t *enemy_arrivals, *scratch; // by cell
 
     tw_timed_route route;
@@ -40,8 +40,8 @@ tw_status bomber_careful_create(const void *rules, uint32_t variant, const tw_al
     self->enemy_arrivals = tw_allocate(allocator, self->rules->cell_count, sizeof(uint32_t));
     self->scratch = tw_allocate(allocator, self->rules->cell_count, sizeof(uint32_t));
     if (!self->imagined || !self->enemy_arrivals || !self->scratch ||
-        bomber_outlook_create(rules, allocator, &self->outlook) != TW_OK ||
-        bomber_outlook_create(rules, allocator, &self->imagined_outlook) != TW_OK) {
+        bomber_forecast_create(rules, allocator, &self->forecast) != TW_OK ||
+        bomber_forecast_create(rules, allocator, &self->imagined_forecast) != TW_OK) {
         bomber_careful_destroy(self);
         *agent = NULL;
         return TW_NO_MEMORY;
@@ -53,8 +53,8 @@ void bomber_careful_destroy(void *agent) {
     careful *self = agent;
     if (self) {
         tw_allocator allocator = self->allocator;
-        bomber_outlook_destroy(&self->imagined_outlook, &allocator);
-        bomber_outlook_destroy(&self->outlook, &allocator);
+        bomber_forecast_destroy(&self->imagined_forecast, &allocator);
+        bomber_forecast_destroy(&self->forecast, &allocator);
         tw_release(&allocator, self->scratch);
         tw_release(&allocator, self->enemy_arrivals);
         tw_release(&allocator, self->imagined);
@@ -92,7 +92,7 @@ static uint32_t outlast(const careful *self, const bomber_state *state, uint32_t
     tw_escape_query player = bomber_walker(self->rules, state, BOMBER_PLAYER);
     player.first_moves = moves;
     player.deadlines = self->enemy_arrivals;
-    tw_find_escape(self->outlook.danger, &player, route);
+    tw_find_escape(self->forecast.danger, &player, route);
     return route->lasts;
 }
 
@@ -102,19 +102,19 @@ static uint32_t outlast_with_bomb(careful *self, const bomber_state *state) {
     tw_escape_query player = bomber_walker(rules, state, BOMBER_PLAYER);
     memcpy(self->imagined, state, rules->state_size);
     bomber_add_bomb(rules, self->imagined, (tw_bomb){player.from, rules->fuse, rules->power});
-    bomber_look_ahead(rules, self->imagined, &self->imagined_outlook);
-    foresee_enemies(rules, state, self->imagined_outlook.danger, self->scratch);
+    bomber_update_forecast(rules, self->imagined, &self->imagined_forecast);
+    foresee_enemies(rules, state, self->imagined_forecast.danger, self->scratch);
     player.first_moves = 1U << TW_MOVE_STAY;
     player.deadlines = self->scratch;
     tw_timed_route route = {TW_SIZED(tw_timed_route)};
-    tw_find_escape(self->imagined_outlook.danger, &player, &route);
+    tw_find_escape(self->imagined_forecast.danger, &player, &route);
     // The bomb comes too late to bar an enemy that steps here in the same tick.
     return self->enemy_arrivals[bomber_index(rules, player.from)] > 1 ? route.lasts : 0;
 }
 
 // Returns false if there is no target, or going for it now is a risk.
 static bool attack(careful *self, const bomber_state *state, uint32_t *action) {
-    tw_danger *danger = self->outlook.danger;
+    tw_danger *danger = self->forecast.danger;
     tw_escape_query player = bomber_walker(self->rules, state, BOMBER_PLAYER);
     bomber_survey survey = {self->rules, state, danger, self->enemy_arrivals, self->scratch};
     tw_cell target;
@@ -136,7 +136,7 @@ static bool attack(careful *self, const bomber_state *state, uint32_t *action) {
 // With no sure escape from the enemies, it buys the most time by an action that is safe from
 // blasts: the enemies may not take their chance, but a blast would.
 static uint32_t buy_time(careful *self, const bomber_state *state) {
-    uint32_t safe = bomber_safe_actions(self->rules, state, BOMBER_PLAYER, &self->outlook);
+    uint32_t safe = bomber_safe_actions(self->rules, state, BOMBER_PLAYER, &self->forecast);
     uint32_t moves = safe & ~(1U << TW_BOMBER_BOMB);
     uint32_t lasts = outlast(self, state, moves, &self->route);
     if (safe != moves && (moves == 0 || outlast_with_bomb(self, state) > lasts)) {
@@ -150,7 +150,7 @@ static uint32_t buy_time(careful *self, const bomber_state *state) {
     return action;
 }
 
-static uint32_t take_cover(careful *self, const bomber_state *state) {
+static uint32_t retreat(careful *self, const bomber_state *state) {
     if (outlast(self, state, 0, &self->route) != TW_NEVER) {
         return buy_time(self, state);
     }
@@ -169,10 +169,10 @@ uint32_t bomber_careful_act(void *agent, const void *observation) {
         state->tick < self->wakes_at) {
         return TW_BOMBER_STAY;
     }
-    bomber_look_ahead(self->rules, state, &self->outlook);
-    foresee_enemies(self->rules, state, self->outlook.danger, self->enemy_arrivals);
+    bomber_update_forecast(self->rules, state, &self->forecast);
+    foresee_enemies(self->rules, state, self->forecast.danger, self->enemy_arrivals);
     uint32_t action;
-    return attack(self, state, &action) ? action : take_cover(self, state);
+    return attack(self, state, &action) ? action : retreat(self, state);
 }
 
 void bomber_careful_explain(const void *agent, tw_scene *scene) {

@@ -28,7 +28,7 @@ static uint16_t fear_of(const bomber_enemy *self, const bomber_state *state, tw_
     if (self->kind == BOMBER_ASTAR && bomber_is_burning(self->rules, state, cell)) {
         return BURNING_COST;
     }
-    if (self->kind == BOMBER_DIJKSTRA && tw_burns_in(self->outlook.danger, cell) != TW_NEVER) {
+    if (self->kind == BOMBER_DIJKSTRA && tw_burns_in(self->forecast.danger, cell) != TW_NEVER) {
         return THREATENED_COST;
     }
     return 0;
@@ -79,7 +79,7 @@ uint32_t bomber_flee(bomber_enemy *self, const bomber_state *state) {
     tw_timed_route route = {TW_SIZED(tw_timed_route), .steps = steps,
                             .capacity = BOMBER_MOST_STEPS_SHOWN};
     tw_escape_query walker = bomber_walker(self->rules, state, self->seat);
-    tw_find_escape(self->outlook.danger, &walker, &route);
+    tw_find_escape(self->forecast.danger, &walker, &route);
     for (self->way_length = 0; self->way_length < route.count; self->way_length++) {
         self->way[self->way_length] = steps[self->way_length].cell;
     }
@@ -88,8 +88,8 @@ uint32_t bomber_flee(bomber_enemy *self, const bomber_state *state) {
 
 uint32_t bomber_hunt(bomber_enemy *self, const bomber_state *state) {
     if (self->kind == BOMBER_DIJKSTRA && bomber_has_hazards(state)) {
-        bomber_look_ahead(self->rules, state, &self->outlook);
-        if (tw_burns_in(self->outlook.danger, state->actors[self->seat].cell) != TW_NEVER) {
+        bomber_update_forecast(self->rules, state, &self->forecast);
+        if (tw_burns_in(self->forecast.danger, state->actors[self->seat].cell) != TW_NEVER) {
             return bomber_flee(self, state);
         }
     }

@@ -27,7 +27,7 @@ typedef struct search {
 } search;
 
 static const moment *moment_at(const bomber_solver *solver, uint32_t index) {
-    return index == LEDGER_NONE ? NULL : ledger_at(&solver->moments, index);
+    return index == HASH_TABLE_NONE ? NULL : hash_table_at(&solver->moments, index);
 }
 
 static tw_blast blast_of(const bomber_solver *solver, const moment *laying) {
@@ -46,7 +46,7 @@ static brick_set bricks_after(const bomber_solver *solver, const moment *laying)
     return bricks;
 }
 
-// Lists the flames of earlier bombs that the player could walk into, in the solver's outlook.
+// Lists the flames of earlier bombs that the player could walk into, in the solver's forecast.
 static uint32_t list_flames(bomber_solver *solver, const moment *now) {
     const bomber_rules *rules = solver->rules;
     tw_cell here = bomber_cell(rules, now->cell);
@@ -59,12 +59,13 @@ static uint32_t list_flames(bomber_solver *solver, const moment *now) {
         for (uint32_t i = 0; i < tw_blast_area(&blast); i++) {
             tw_flame flame = {tw_blast_cell(&blast, i), ticks};
             uint32_t known = 0;
-            while (known < count && !tw_same_cell(solver->outlook.flames[known].cell, flame.cell)) {
+            while (known < count &&
+                   !tw_same_cell(solver->forecast.flames[known].cell, flame.cell)) {
                 known++;
             }
             if (known == count &&
                 now->rest + 1 + (bomber_distance(here, flame.cell) - 1) * rules->pace < ticks) {
-                solver->outlook.flames[count++] = flame;
+                solver->forecast.flames[count++] = flame;
             }
         }
     }
@@ -74,7 +75,7 @@ static uint32_t list_flames(bomber_solver *solver, const moment *now) {
 static uint64_t hash_fire(bomber_solver *solver, const moment *now) {
     uint64_t fire = 0;
     for (uint32_t i = list_flames(solver, now); i-- > 0;) {
-        tw_flame flame = solver->outlook.flames[i];
+        tw_flame flame = solver->forecast.flames[i];
         fire += bomber_mix(bomber_mix(1, bomber_index(solver->rules, flame.cell)), flame.ticks);
     }
     return fire;
@@ -108,22 +109,22 @@ static void offer(const search *work, moment offered) {
         return;
     }
     offered.bombs_after =
-        (uint16_t)(work->guide == BOMBER_FEWEST_BRICKS ? 0 : bomber_cover(solver, left));
+        (uint16_t)(work->guide == BOMBER_FEWEST_BRICKS ? 0 : bomber_set_cover_size(solver, left));
     if (solver->status != TW_OK || least_ticks(solver, &offered) >= solver->ticks) {
         return;
     }
     offered.fire = hash_fire(solver, &offered);
-    uint32_t index = bomber_ledger_find(&solver->moments, &offered);
+    uint32_t index = bomber_hash_table_find(&solver->moments, &offered);
     const moment *known = moment_at(solver, index);
     if (!known) {
         bomber_spend(solver, KEEPING_COST);
         index = bomber_keep(solver, &solver->moments, &offered);
     } else if (!known->is_closed && offered.tick < known->tick) {
-        memcpy(ledger_at(&solver->moments, index), &offered, sizeof offered);
+        memcpy(hash_table_at(&solver->moments, index), &offered, sizeof offered);
     } else {
         return;
     }
-    if (index != LEDGER_NONE) {
+    if (index != HASH_TABLE_NONE) {
         enqueue(work, index);
     }
 }
@@ -139,13 +140,13 @@ static void walk(bomber_solver *solver, const moment *from, bool lays) {
                           .flame_ticks = rules->flame,
                           .bombs = &bomb,
                           .bomb_count = lays,
-                          .flames = solver->outlook.flames,
+                          .flames = solver->forecast.flames,
                           .flame_count = list_flames(solver, from)};
     tw_walker player = {bomb.cell, from->rest};
     tw_arrival_query query = {TW_SIZED(tw_arrival_query), .pace = rules->pace, .walkers = &player,
                               .walker_count = 1};
-    tw_danger_update(solver->outlook.danger, &hazards);
-    tw_fill_refuges(solver->outlook.danger, &query, solver->refuges, rules->cell_count);
+    tw_danger_update(solver->forecast.danger, &hazards);
+    tw_fill_refuges(solver->forecast.danger, &query, solver->refuges, rules->cell_count);
 }
 
 // Offers each place that the last walk reaches, once `wait` ticks have passed.
@@ -184,7 +185,7 @@ static void keep_plan(bomber_solver *solver, const moment *last) {
 static bool expand(const search *work, uint32_t index) {
     bomber_solver *solver = work->solver;
     moment now = *moment_at(solver, index);
-    ((moment *)ledger_at(&solver->moments, index))->is_closed = true;
+    ((moment *)hash_table_at(&solver->moments, index))->is_closed = true;
     // To lay it later leaves more of the fuse for walking.
     if (now.rest > 1 || now.fire) {
         moment later = now;
@@ -210,7 +211,7 @@ static bool expand(const search *work, uint32_t index) {
 // turn.
 static bool is_put_back(const search *work, uint32_t index) {
     bomber_solver *solver = work->solver;
-    moment *now = ledger_at(&solver->moments, index);
+    moment *now = hash_table_at(&solver->moments, index);
     if (work->guide == BOMBER_FEWEST_BRICKS || now->has_knots_counted) {
         return false;
     }
@@ -226,10 +227,10 @@ static bool is_put_back(const search *work, uint32_t index) {
 void bomber_search_clearing(bomber_solver *solver, bomber_guide guide) {
     search work = {solver, guide};
     solver->moments =
-        (ledger){solver->allocator, sizeof(moment), .key_size = offsetof(moment, tick)};
-    solver->queue = (ledger){solver->allocator, .record_size = sizeof(bomber_entry)};
+        (hash_table){solver->allocator, sizeof(moment), .key_size = offsetof(moment, tick)};
+    solver->queue = (hash_table){solver->allocator, .record_size = sizeof(bomber_entry)};
     moment start = {
-        solver->bricks, .parent = LEDGER_NONE,
+        solver->bricks, .parent = HASH_TABLE_NONE,
         .cell = (uint16_t)bomber_index(solver->rules, solver->state->actors[BOMBER_PLAYER].cell)};
     walk(solver, &start, false);
     offer_places(&work, start, 0);
@@ -249,6 +250,6 @@ void bomber_search_clearing(bomber_solver *solver, bomber_guide guide) {
     if (guide == BOMBER_FEWEST_TICKS && solver->status == TW_OK) {
         solver->lower_bound = solver->ticks;
     }
-    bomber_ledger_clear(&solver->moments);
-    bomber_ledger_clear(&solver->queue);
+    bomber_hash_table_clear(&solver->moments);
+    bomber_hash_table_clear(&solver->queue);
 }

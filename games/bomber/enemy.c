@@ -16,7 +16,7 @@ static tw_status equip_chaser(bomber_enemy *self) {
         status = tw_search_create(self->grid, &self->allocator, &self->search);
     }
     if (status == TW_OK) {
-        status = bomber_outlook_create(rules, &self->allocator, &self->outlook);
+        status = bomber_forecast_create(rules, &self->allocator, &self->forecast);
     }
     if (status == TW_OK && self->kind == BOMBER_PACK) {
         status = tw_pursuit_create(self->grid, &self->allocator, &self->pursuit);
@@ -47,7 +47,7 @@ void bomber_enemy_destroy(void *agent) {
     bomber_enemy *self = agent;
     if (self) {
         tw_allocator allocator = self->allocator;
-        bomber_outlook_destroy(&self->outlook, &allocator);
+        bomber_forecast_destroy(&self->forecast, &allocator);
         tw_pursuit_destroy(self->pursuit);
         tw_search_destroy(self->search);
         tw_grid_destroy(self->grid);
@@ -87,8 +87,8 @@ static tw_move wander_safely(bomber_enemy *self, const bomber_state *state) {
     if (!bomber_has_hazards(state)) {
         return wander(self, state);
     }
-    bomber_look_ahead(self->rules, state, &self->outlook);
-    uint32_t safe = bomber_safe_actions(self->rules, state, state->seat, &self->outlook);
+    bomber_update_forecast(self->rules, state, &self->forecast);
+    uint32_t safe = bomber_safe_actions(self->rules, state, state->seat, &self->forecast);
     return safe ? random_step(self, safe) : wander(self, state);
 }
 

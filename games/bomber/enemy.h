@@ -3,7 +3,7 @@
 #define BOMBER_ENEMY_H
 
 #include "agents.h"
-#include "outlook.h"
+#include "forecast.h"
 #include "scene.h"
 
 #include <tilewit/pursuit.h>
@@ -15,7 +15,7 @@ typedef struct bomber_enemy {
     tw_random random;
 
     // For the chasers.
-    bomber_outlook outlook;
+    bomber_forecast forecast;
     tw_grid *grid;
     tw_search *search;
     uint8_t *grid_tiles; // what the grid holds now
@@ -31,7 +31,7 @@ void bomber_follow_tiles(bomber_enemy *self, const bomber_state *state);
 
 // Each of these gives a move, or BOMBER_BY_DICE where its rule has none.
 uint32_t bomber_step_onto(const bomber_enemy *self, const bomber_state *state, tw_cell cell);
-uint32_t bomber_flee(bomber_enemy *self, const bomber_state *state); // by its outlook
+uint32_t bomber_flee(bomber_enemy *self, const bomber_state *state); // by its forecast
 uint32_t bomber_hunt(bomber_enemy *self, const bomber_state *state);
 uint32_t bomber_close_in(bomber_enemy *self, const bomber_state *state);
 

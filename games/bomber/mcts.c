@@ -1,6 +1,6 @@
 // The player `mcts`: tree search over the actions that the danger map finds safe, so that it cannot
 // die by its own bomb. What `careful` would do settles the choices that the search finds equal.
-#include "outlook.h"
+#include "forecast.h"
 #include "playout.h"
 #include "prospects.h"
 #include "scene.h"
@@ -19,7 +19,7 @@ typedef struct mcts {
     uint32_t simulations;
     mind memory;
 
-    bomber_outlook outlook;
+    bomber_forecast forecast;
     void *careful;
     bomber_playout playout;
     tw_tree *tree;
@@ -27,7 +27,7 @@ typedef struct mcts {
 } mcts;
 
 static tw_status equip(mcts *self) {
-    if (bomber_outlook_create(self->rules, &self->allocator, &self->outlook) != TW_OK ||
+    if (bomber_forecast_create(self->rules, &self->allocator, &self->forecast) != TW_OK ||
         bomber_careful_create(self->rules, 0, &self->allocator, &self->careful) != TW_OK ||
         bomber_model_create(self->rules, &self->allocator, &self->playout.model) != TW_OK) {
         return TW_NO_MEMORY;
@@ -58,7 +58,7 @@ void bomber_mcts_destroy(void *agent) {
         tw_tree_destroy(self->tree);
         bomber_model_destroy(&self->playout.model, &allocator);
         bomber_careful_destroy(self->careful);
-        bomber_outlook_destroy(&self->outlook, &allocator);
+        bomber_forecast_destroy(&self->forecast, &allocator);
         tw_release(&allocator, self);
     }
 }
@@ -72,11 +72,11 @@ void bomber_mcts_start(void *agent, tw_random random) {
 
 // In the tree, staying lasts for several ticks, all of which must be safe.
 static uint32_t allowed_actions(mcts *self, const bomber_state *state) {
-    bomber_look_ahead(self->rules, state, &self->outlook);
-    uint32_t actions = bomber_safe_actions(self->rules, state, BOMBER_PLAYER, &self->outlook);
+    bomber_update_forecast(self->rules, state, &self->forecast);
+    uint32_t actions = bomber_safe_actions(self->rules, state, BOMBER_PLAYER, &self->forecast);
     tw_escape_query pausing = bomber_walker(self->rules, state, BOMBER_PLAYER);
     pausing.rest = bomber_pause(self->rules);
-    bool may_pause = tw_find_escape(self->outlook.danger, &pausing, NULL) == TW_OK;
+    bool may_pause = tw_find_escape(self->forecast.danger, &pausing, NULL) == TW_OK;
     return may_pause ? actions : actions & ~(1U << TW_BOMBER_STAY);
 }
 

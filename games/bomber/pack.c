@@ -57,8 +57,8 @@ uint32_t bomber_close_in(bomber_enemy *self, const bomber_state *state) {
     if (!bomber_has_hazards(state)) {
         return move;
     }
-    bomber_look_ahead(self->rules, state, &self->outlook);
-    uint32_t safe = bomber_safe_actions(self->rules, state, self->seat, &self->outlook);
+    bomber_update_forecast(self->rules, state, &self->forecast);
+    uint32_t safe = bomber_safe_actions(self->rules, state, self->seat, &self->forecast);
     if (safe >> move & 1) {
         return move;
     }

@@ -4,12 +4,12 @@ static bool goes_before(const bomber_entry *a, const bomber_entry *b) {
     return a->priority != b->priority ? a->priority < b->priority : a->index > b->index;
 }
 
-bool bomber_enqueue(ledger *queue, bomber_entry added) {
-    uint32_t place = bomber_ledger_add(queue, &added);
-    if (place == LEDGER_NONE) {
+bool bomber_enqueue(hash_table *queue, bomber_entry added) {
+    uint32_t place = bomber_hash_table_add(queue, &added);
+    if (place == HASH_TABLE_NONE) {
         return false;
     }
-    bomber_entry *heap = ledger_at(queue, 0);
+    bomber_entry *heap = hash_table_at(queue, 0);
     for (; place > 0 && goes_before(&added, &heap[(place - 1) / 2]); place = (place - 1) / 2) {
         heap[place] = heap[(place - 1) / 2];
     }
@@ -17,8 +17,8 @@ bool bomber_enqueue(ledger *queue, bomber_entry added) {
     return true;
 }
 
-bomber_entry bomber_dequeue(ledger *queue) {
-    bomber_entry *heap = ledger_at(queue, 0);
+bomber_entry bomber_dequeue(hash_table *queue) {
+    bomber_entry *heap = hash_table_at(queue, 0);
     bomber_entry first = heap[0];
     bomber_entry last = heap[--queue->count];
     uint32_t place = 0;

@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include "outlook.h"
+#include "forecast.h"
 #include "prospects.h"
 
 #include <stdio.h>
@@ -126,15 +126,15 @@ static const char *ending_of(const bomber_rules *rules, const bomber_state *stat
 }
 
 static const char *warning_of(const bomber_rules *rules, const bomber_state *state,
-                              bomber_outlook *outlook, bool has_escape) {
+                              bomber_forecast *forecast, bool has_escape) {
     if (!has_escape) {
         return "No way out!";
     }
-    if (tw_burns_in(outlook->danger, state->actors[BOMBER_PLAYER].cell) != TW_NEVER) {
+    if (tw_burns_in(forecast->danger, state->actors[BOMBER_PLAYER].cell) != TW_NEVER) {
         return "In the line of a blast!";
     }
     if (bomber_is_legal(rules, state, BOMBER_PLAYER, TW_BOMBER_BOMB) &&
-        !(bomber_safe_actions(rules, state, BOMBER_PLAYER, outlook) >> TW_BOMBER_BOMB & 1)) {
+        !(bomber_safe_actions(rules, state, BOMBER_PLAYER, forecast) >> TW_BOMBER_BOMB & 1)) {
         return "A bomb here would leave no way out.";
     }
     return "Clear of blasts.";
@@ -149,34 +149,34 @@ static void add_counts(const bomber_rules *rules, const bomber_state *state, tw_
                       (unsigned long)state->bricks_left);
 }
 
-static void draw(const bomber_rules *rules, const bomber_state *state, bomber_outlook *outlook,
+static void draw(const bomber_rules *rules, const bomber_state *state, bomber_forecast *forecast,
                  tw_scene *scene) {
     scene->focus = state->actors[state->seat].cell;
     for (uint32_t index = 0; index < rules->cell_count; index++) {
         tw_scene_set_tile(scene, bomber_cell(rules, index), look_of_cell(rules, state, index));
     }
-    draw_bombs(rules, state, outlook->danger, scene);
+    draw_bombs(rules, state, forecast->danger, scene);
     draw_seats(rules, state, scene);
     add_counts(rules, state, scene);
     if (state->outcome != TW_PLAYING) {
         tw_scene_add_line(scene, "%s", ending_of(rules, state));
         return;
     }
-    mark_danger(rules, outlook->danger, scene);
-    bool has_escape = mark_escape(rules, state, outlook->danger, scene);
-    tw_scene_add_line(scene, "%s", warning_of(rules, state, outlook, has_escape));
+    mark_danger(rules, forecast->danger, scene);
+    bool has_escape = mark_escape(rules, state, forecast->danger, scene);
+    tw_scene_add_line(scene, "%s", warning_of(rules, state, forecast, has_escape));
 }
 
 void bomber_describe(const void *made, const void *observation, tw_scene *scene) {
     const bomber_rules *rules = made;
     tw_scene_begin(scene, rules->width, rules->height);
     // Threads share the rules, so the scratch space cannot be kept there.
-    bomber_outlook outlook;
-    if (bomber_outlook_create(rules, &rules->allocator, &outlook) == TW_OK) {
-        bomber_look_ahead(rules, observation, &outlook);
-        draw(rules, observation, &outlook, scene);
+    bomber_forecast forecast;
+    if (bomber_forecast_create(rules, &rules->allocator, &forecast) == TW_OK) {
+        bomber_update_forecast(rules, observation, &forecast);
+        draw(rules, observation, &forecast, scene);
     } else {
         scene->status = TW_NO_MEMORY;
     }
-    bomber_outlook_destroy(&outlook, &rules->allocator);
+    bomber_forecast_destroy(&forecast, &rules->allocator);
 }

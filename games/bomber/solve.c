@@ -69,17 +69,17 @@ static tw_status set_up(bomber_solver *solver) {
             add_brick(&solver->bricks, brick++);
         }
     }
-    return bomber_outlook_create(rules, solver->allocator, &solver->outlook);
+    return bomber_forecast_create(rules, solver->allocator, &solver->forecast);
 }
 
 static void tear_down(bomber_solver *solver) {
     for (uint32_t brick = 0; brick < TW_BOMBER_MAX_SOLVED_BRICKS; brick++) {
-        bomber_ledger_clear(&solver->patterns[brick]);
+        bomber_hash_table_clear(&solver->patterns[brick]);
     }
-    bomber_ledger_clear(&solver->covers);
-    bomber_ledger_clear(&solver->places);
-    bomber_ledger_clear(&solver->orders);
-    bomber_outlook_destroy(&solver->outlook, solver->allocator);
+    bomber_hash_table_clear(&solver->set_covers);
+    bomber_hash_table_clear(&solver->places);
+    bomber_hash_table_clear(&solver->orders);
+    bomber_forecast_destroy(&solver->forecast, solver->allocator);
     bomber_destroy(solver->rules);
     void *blocks[] = {solver->brick_at, solver->refuges, solver->tiles, solver->state, solver};
     const tw_allocator *allocator = solver->allocator;
@@ -111,7 +111,7 @@ static void search(bomber_solver *solver, uint64_t budget) {
             solver->status == TW_OK && solver->ticks == TW_NEVER ? TW_NEVER : solver->lower_bound;
     }
     if (allow(solver, budget, 1)) {
-        uint32_t least = fuse * bomber_cover(solver, solver->bricks);
+        uint32_t least = fuse * bomber_set_cover_size(solver, solver->bricks);
         solver->lower_bound =
             solver->status == TW_OK && least > solver->lower_bound ? least : solver->lower_bound;
     }
@@ -136,11 +136,11 @@ static void play_until(bomber_solver *solver, uint8_t *actions, const tw_cell *c
         tw_timed_step steps[2];
         tw_timed_route route = {TW_SIZED(tw_timed_route), .steps = steps, .capacity = 2};
         tw_escape_query player = bomber_walker(solver->rules, state, BOMBER_PLAYER);
-        bomber_look_ahead(solver->rules, state, &solver->outlook);
+        bomber_update_forecast(solver->rules, state, &solver->forecast);
         if (cell) {
-            tw_find_refuge(solver->outlook.danger, &player, *cell, &route);
+            tw_find_refuge(solver->forecast.danger, &player, *cell, &route);
         } else {
-            tw_find_escape(solver->outlook.danger, &player, &route);
+            tw_find_escape(solver->forecast.danger, &player, &route);
         }
         uint32_t until = route.count > 1 ? state->tick + steps[1].tick - 1 : tick;
         do {

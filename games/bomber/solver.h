@@ -1,15 +1,15 @@
 // The parts of tw_bomber_solve.
 //
-// A plan takes a fuse for each bomb, plus small delays. cover.c finds the fewest bombs for a set of
-// bricks if walking were free, by dynamic programming, and order.c tightens that. With that as its
-// bound, clearing.c searches the moments at which a bomb is laid, and the danger map finds the
-// walks between them.
+// A plan takes a fuse for each bomb, plus small delays. set_cover.c finds the fewest bombs for a
+// set of bricks if walking were free, by dynamic programming, and order.c tightens that. With that
+// as its bound, clearing.c searches the moments at which a bomb is laid, and the danger map finds
+// the walks between them.
 #ifndef BOMBER_SOLVER_H
 #define BOMBER_SOLVER_H
 
 #include "brick_set.h"
-#include "ledger.h"
-#include "outlook.h"
+#include "forecast.h"
+#include "hash_table.h"
 
 // A bomb of a plan: the player lays it in the tick after `tick`.
 typedef struct bomber_waypoint {
@@ -27,7 +27,7 @@ typedef struct bomber_solver {
     const tw_allocator *allocator;
     bomber_rules *rules;
     bomber_state *state; // the start
-    bomber_outlook outlook;
+    bomber_forecast forecast;
     uint8_t *tiles;     // scratch space
     uint32_t *refuges;  // likewise
     uint16_t *brick_at; // by cell: its number, or NO_BRICK
@@ -38,18 +38,18 @@ typedef struct bomber_solver {
     uint64_t nodes, allowance;
     tw_status status;
 
-    // cover.c
+    // set_cover.c
     brick_set mates[TW_BOMBER_MAX_SOLVED_BRICKS]; // those that one bomb might break with each brick
-    ledger patterns[TW_BOMBER_MAX_SOLVED_BRICKS]; // the largest sets that it might be broken in
+    hash_table patterns[TW_BOMBER_MAX_SOLVED_BRICKS]; // the largest sets that it might be broken in
     uint32_t largest_pattern;
     bool has_all_patterns;
-    ledger covers, places;
+    hash_table set_covers, places;
 
     // order.c
-    ledger orders;
+    hash_table orders;
 
     // clearing.c
-    ledger moments, queue;
+    hash_table moments, queue;
     uint32_t ticks, lower_bound, bomb_count; // of the best plan so far
     bomber_waypoint waypoints[TW_BOMBER_MAX_SOLVED_BRICKS];
 } bomber_solver;
@@ -63,10 +63,10 @@ static inline bool bomber_spend(bomber_solver *solver, uint32_t nodes) {
     return solver->status == TW_OK;
 }
 
-// Adds to a ledger, and notes a failure.
-static inline uint32_t bomber_keep(bomber_solver *solver, ledger *book, const void *record) {
-    uint32_t index = bomber_ledger_add(book, record);
-    solver->status = index == LEDGER_NONE ? TW_NO_MEMORY : solver->status;
+// Adds to a hash table, and notes a failure.
+static inline uint32_t bomber_keep(bomber_solver *solver, hash_table *table, const void *record) {
+    uint32_t index = bomber_hash_table_add(table, record);
+    solver->status = index == HASH_TABLE_NONE ? TW_NO_MEMORY : solver->status;
     return index;
 }
 
@@ -81,7 +81,7 @@ typedef enum bomber_guide {
 // BOMBER_FEWEST_BRICKS has proved that there is no plan at all.
 void bomber_search_clearing(bomber_solver *solver, bomber_guide guide);
 
-// cover.c
+// set_cover.c
 // Leaves only these bricks on the solver's tiles.
 void bomber_show_bricks(bomber_solver *solver, const brick_set *bricks);
 tw_blast bomber_blast_at(const bomber_solver *solver, tw_cell cell);
@@ -90,12 +90,12 @@ bool bomber_find_patterns(bomber_solver *solver);
 // Lower bounds on the bombs needed. The second is the tighter, but means nothing if work has
 // stopped.
 uint32_t bomber_count_loners(const bomber_solver *solver, brick_set bricks);
-uint32_t bomber_cover(bomber_solver *solver, brick_set bricks);
+uint32_t bomber_set_cover_size(bomber_solver *solver, brick_set bricks);
 // Takes out the first brick, and all that are linked to it through mates.
 brick_set bomber_take_cluster(const bomber_solver *solver, brick_set *bricks);
 
 // order.c
-// The bombs needed beyond the cover, at least. It too means nothing if work has stopped.
+// The bombs needed beyond the set cover, at least. It too means nothing if work has stopped.
 uint32_t bomber_count_knots(bomber_solver *solver, brick_set bricks);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BOMBER_TARGET_H
 #define BOMBER_TARGET_H
 
-#include "outlook.h"
+#include "forecast.h"
 
 typedef struct bomber_survey {
     const bomber_rules *rules;

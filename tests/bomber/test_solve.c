@@ -1,5 +1,5 @@
 // Plans that clear a map, against a breadth-first search over whole states of the engine.
-#include "../../games/bomber/ledger.h"
+#include "../../games/bomber/hash_table.h"
 #include "../../games/bomber/state.h"
 #include "table.h"
 
@@ -29,16 +29,16 @@ static void forget_time(const bomber_rules *rules, bomber_state *state) {
 
 static uint32_t fewest_ticks(const table *game) {
     const bomber_rules *rules = tw_rules_data(game->rules);
-    ledger seen = {NULL, sizeof(whole_state), .key_size = offsetof(whole_state, ticks)};
+    hash_table seen = {NULL, sizeof(whole_state), .key_size = offsetof(whole_state, ticks)};
     whole_state start = {0};
     assert_true(rules->state_size <= sizeof start.block);
     memcpy(start.block, tw_session_state(game->session), rules->state_size);
     uint32_t fewest = ((bomber_state *)start.block)->bricks_left > 0 ? TW_NEVER : 0;
-    bomber_ledger_add(&seen, &start);
+    bomber_hash_table_add(&seen, &start);
     for (uint32_t i = 0; i < seen.count && fewest == TW_NEVER; i++) {
         for (uint32_t action = 0; action < BOMBER_ACTION_COUNT; action++) {
             whole_state next;
-            bomber_state *state = memcpy(&next, ledger_at(&seen, i), sizeof next);
+            bomber_state *state = memcpy(&next, hash_table_at(&seen, i), sizeof next);
             if (!bomber_is_legal(rules, state, BOMBER_PLAYER, action)) {
                 continue;
             }
@@ -46,12 +46,13 @@ static uint32_t fewest_ticks(const table *game) {
             forget_time(rules, state);
             next.ticks++;
             fewest = state->outcome == TW_WON ? (uint32_t)next.ticks : fewest;
-            if (state->outcome == TW_PLAYING && bomber_ledger_find(&seen, &next) == LEDGER_NONE) {
-                bomber_ledger_add(&seen, &next);
+            if (state->outcome == TW_PLAYING &&
+                bomber_hash_table_find(&seen, &next) == HASH_TABLE_NONE) {
+                bomber_hash_table_add(&seen, &next);
             }
         }
     }
-    bomber_ledger_clear(&seen);
+    bomber_hash_table_clear(&seen);
     return fewest;
 }
 

@@ -5,13 +5,13 @@
 
 enum {
     MOST_PATTERNS = 200, // of a brick
-    COVER_COST = 8,      // in nodes, of working one set out
+    SET_COVER_COST = 8,  // in nodes, of working one set out
 };
 
-typedef struct known_cover {
+typedef struct known_set_cover {
     brick_set bricks;
     uint64_t bombs;
-} known_cover;
+} known_set_cover;
 
 void bomber_show_bricks(bomber_solver *solver, const brick_set *bricks) {
     for (uint32_t brick = 0; has_brick(&solver->bricks, brick); brick++) {
@@ -32,15 +32,15 @@ tw_blast bomber_blast_at(const bomber_solver *solver, tw_cell cell) {
 }
 
 // Keeps a brick's patterns free of those that are part of another.
-static void add_pattern(bomber_solver *solver, ledger *patterns, const brick_set *pattern) {
+static void add_pattern(bomber_solver *solver, hash_table *patterns, const brick_set *pattern) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < patterns->count; i++) {
-        const brick_set *old = ledger_at(patterns, i);
+        const brick_set *old = hash_table_at(patterns, i);
         if (is_part_of(pattern, old, pattern)) {
             return;
         }
         if (!is_part_of(old, pattern, old)) {
-            *(brick_set *)ledger_at(patterns, kept++) = *old;
+            *(brick_set *)hash_table_at(patterns, kept++) = *old;
         }
     }
     patterns->count = kept;
@@ -109,18 +109,18 @@ static void study_place(bomber_solver *solver, tw_cell cell) {
 
 bool bomber_find_patterns(bomber_solver *solver) {
     const bomber_rules *rules = solver->rules;
-    solver->covers =
-        (ledger){solver->allocator, sizeof(known_cover), .key_size = sizeof(brick_set)};
-    solver->places = (ledger){solver->allocator, .record_size = sizeof(bomber_place)};
+    solver->set_covers =
+        (hash_table){solver->allocator, sizeof(known_set_cover), .key_size = sizeof(brick_set)};
+    solver->places = (hash_table){solver->allocator, .record_size = sizeof(bomber_place)};
     for (uint32_t brick = 0; brick < TW_BOMBER_MAX_SOLVED_BRICKS; brick++) {
-        solver->patterns[brick] = (ledger){solver->allocator, .record_size = sizeof(brick_set)};
+        solver->patterns[brick] = (hash_table){solver->allocator, .record_size = sizeof(brick_set)};
     }
     bomber_show_bricks(solver, &(brick_set){0});
     tw_tiles bare = bomber_view_of(rules, solver->tiles);
     tw_walker player = {.cell = solver->state->actors[BOMBER_PLAYER].cell};
     tw_arrival_query query = {TW_SIZED(tw_arrival_query), .walkers = &player, .walker_count = 1};
-    tw_danger_update(solver->outlook.danger, &(tw_hazards){TW_SIZED(tw_hazards), .tiles = &bare});
-    tw_fill_arrivals(solver->outlook.danger, &query, solver->refuges, rules->cell_count);
+    tw_danger_update(solver->forecast.danger, &(tw_hazards){TW_SIZED(tw_hazards), .tiles = &bare});
+    tw_fill_arrivals(solver->forecast.danger, &query, solver->refuges, rules->cell_count);
     solver->has_all_patterns = true;
     solver->largest_pattern = 1;
     for (uint32_t index = 0; index < rules->cell_count; index++) {
@@ -162,8 +162,8 @@ brick_set bomber_take_cluster(const bomber_solver *solver, brick_set *bricks) {
 }
 
 // Whether another of the patterns breaks all that this one does; of equal ones, the first counts.
-static bool is_outdone(const ledger *patterns, uint32_t index, const brick_set *bricks) {
-    const brick_set *all = ledger_at(patterns, 0);
+static bool is_outdone(const hash_table *patterns, uint32_t index, const brick_set *bricks) {
+    const brick_set *all = hash_table_at(patterns, 0);
     for (uint32_t other = 0; other < patterns->count; other++) {
         if (is_part_of(&all[index], &all[other], bricks) &&
             (other < index || !is_part_of(&all[other], &all[index], bricks))) {
@@ -175,31 +175,32 @@ static bool is_outdone(const ledger *patterns, uint32_t index, const brick_set *
 
 // Some bomb must break the first brick. The recursion is at most as deep as there are bricks.
 // NOLINTNEXTLINE(misc-no-recursion)
-static uint32_t cover_cluster(bomber_solver *solver, const brick_set *cluster) {
-    uint32_t index = bomber_ledger_find(&solver->covers, cluster);
-    if (index != LEDGER_NONE) {
-        return (uint32_t)((const known_cover *)ledger_at(&solver->covers, index))->bombs;
+static uint32_t set_cover_of_cluster(bomber_solver *solver, const brick_set *cluster) {
+    uint32_t index = bomber_hash_table_find(&solver->set_covers, cluster);
+    if (index != HASH_TABLE_NONE) {
+        return (uint32_t)((const known_set_cover *)hash_table_at(&solver->set_covers, index))
+            ->bombs;
     }
-    const ledger *patterns = &solver->patterns[first_brick(cluster)];
+    const hash_table *patterns = &solver->patterns[first_brick(cluster)];
     uint32_t least = bomber_count_loners(solver, *cluster);
-    known_cover best = {*cluster, NO_BRICK};
-    bomber_spend(solver, COVER_COST);
+    known_set_cover best = {*cluster, NO_BRICK};
+    bomber_spend(solver, SET_COVER_COST);
     for (uint32_t i = 0; i < patterns->count && best.bombs > least && solver->status == TW_OK;
          i++) {
         if (!is_outdone(patterns, i, cluster)) {
-            uint32_t bombs =
-                1 + bomber_cover(solver, bricks_without(*cluster, ledger_at(patterns, i)));
+            uint32_t bombs = 1 + bomber_set_cover_size(
+                                     solver, bricks_without(*cluster, hash_table_at(patterns, i)));
             best.bombs = bombs < best.bombs ? bombs : best.bombs;
         }
     }
     if (solver->status == TW_OK) {
-        bomber_keep(solver, &solver->covers, &best);
+        bomber_keep(solver, &solver->set_covers, &best);
     }
     return (uint32_t)best.bombs;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-uint32_t bomber_cover(bomber_solver *solver, brick_set bricks) {
+uint32_t bomber_set_cover_size(bomber_solver *solver, brick_set bricks) {
     if (!solver->has_all_patterns) {
         return (count_bricks_in(&bricks) + solver->largest_pattern - 1) / solver->largest_pattern;
     }
@@ -207,7 +208,7 @@ uint32_t bomber_cover(bomber_solver *solver, brick_set bricks) {
     bomber_spend(solver, 1);
     while (first_brick(&bricks) != NO_BRICK) {
         brick_set cluster = bomber_take_cluster(solver, &bricks);
-        bombs += cover_cluster(solver, &cluster);
+        bombs += set_cover_of_cluster(solver, &cluster);
     }
     return bombs;
 }

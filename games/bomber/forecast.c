@@ -1,19 +1,19 @@
-#include "outlook.h"
+#include "forecast.h"
 
-tw_status bomber_outlook_create(const bomber_rules *rules, const tw_allocator *allocator,
-                                bomber_outlook *outlook) {
-    *outlook =
-        (bomber_outlook){.flames = tw_allocate(allocator, rules->cell_count, sizeof(tw_flame))};
-    if (!outlook->flames) {
+tw_status bomber_forecast_create(const bomber_rules *rules, const tw_allocator *allocator,
+                                 bomber_forecast *forecast) {
+    *forecast =
+        (bomber_forecast){.flames = tw_allocate(allocator, rules->cell_count, sizeof(tw_flame))};
+    if (!forecast->flames) {
         return TW_NO_MEMORY;
     }
     return tw_danger_create(rules->width, rules->height, rules->most_bombs, allocator,
-                            &outlook->danger);
+                            &forecast->danger);
 }
 
-void bomber_outlook_destroy(bomber_outlook *outlook, const tw_allocator *allocator) {
-    tw_danger_destroy(outlook->danger);
-    tw_release(allocator, outlook->flames);
+void bomber_forecast_destroy(bomber_forecast *forecast, const tw_allocator *allocator) {
+    tw_danger_destroy(forecast->danger);
+    tw_release(allocator, forecast->flames);
 }
 
 static uint32_t list_flames(const bomber_rules *rules, const bomber_state *state,
@@ -31,17 +31,17 @@ static uint32_t list_flames(const bomber_rules *rules, const bomber_state *state
     return count;
 }
 
-tw_status bomber_look_ahead(const bomber_rules *rules, const bomber_state *state,
-                            bomber_outlook *outlook) {
+tw_status bomber_update_forecast(const bomber_rules *rules, const bomber_state *state,
+                                 bomber_forecast *forecast) {
     tw_tiles view = bomber_view_of(rules, bomber_tiles(rules, state));
     tw_hazards hazards = {TW_SIZED(tw_hazards),
                           .tiles = &view,
                           .flame_ticks = rules->flame,
                           .bombs = bomber_bombs(rules, state),
                           .bomb_count = state->bomb_count,
-                          .flames = outlook->flames,
-                          .flame_count = list_flames(rules, state, outlook->flames)};
-    return tw_danger_update(outlook->danger, &hazards);
+                          .flames = forecast->flames,
+                          .flame_count = list_flames(rules, state, forecast->flames)};
+    return tw_danger_update(forecast->danger, &hazards);
 }
 
 tw_escape_query bomber_walker(const bomber_rules *rules, const bomber_state *state, uint32_t seat) {
@@ -51,12 +51,12 @@ tw_escape_query bomber_walker(const bomber_rules *rules, const bomber_state *sta
 }
 
 uint32_t bomber_safe_actions(const bomber_rules *rules, const bomber_state *state, uint32_t seat,
-                             bomber_outlook *outlook) {
+                             bomber_forecast *forecast) {
     tw_escape_query walker = bomber_walker(rules, state, seat);
     uint32_t actions;
-    tw_safe_moves(outlook->danger, &walker, &actions);
+    tw_safe_moves(forecast->danger, &walker, &actions);
     if (bomber_is_legal(rules, state, seat, TW_BOMBER_BOMB) &&
-        tw_try_bomb(outlook->danger, &walker, rules->fuse, rules->power, NULL) == TW_OK) {
+        tw_try_bomb(forecast->danger, &walker, rules->fuse, rules->power, NULL) == TW_OK) {
         actions |= 1U << TW_BOMBER_BOMB;
     }
     return actions;
