@@ -112,7 +112,8 @@ static void read_model_head(markov_reader *reader, tw_markov_map own) {
     } else if (reader->status == TW_OK && fingerprint != own.fingerprint) {
         reader->status =
             tw_error_set(reader->error, lines->number, 0,
-                         "the model is for another map, of this size but with other walls");
+                         "the model is for another map, of this size but with other walls or "
+                         "another layout, wrapping or floor height");
     }
 }
 
@@ -156,6 +157,11 @@ static void read_model_body(markov_reader *reader, tw_markov *markov) {
         sum = summed_with_row(sum, &row);
         if (reader->status == TW_OK) {
             reader->status = tw_markov_add_row(markov, &row);
+        }
+        if (reader->status == TW_BAD_ARGUMENT) {
+            reader->status =
+                tw_error_set(reader->error, reader->lines.number, 0,
+                             "the first and last counts must be 0, as a hex has no such moves");
         }
     }
     read_model_word(reader, "end");

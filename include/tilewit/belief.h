@@ -8,6 +8,9 @@
 //     tw_belief_look(belief, &guard, 1);
 //     tw_cell best_guess = tw_belief_likeliest(belief);
 //
+// It works on every topology. A link is one step, whatever it costs. A large body is in view, or in
+// earshot, when the cell that places it is.
+//
 // With several motions, a belief also learns which of them the hider follows. It sees the grid's
 // edits: at the next spread, whoever may be in a cell that has closed steps out of it.
 //
@@ -28,14 +31,16 @@ typedef struct tw_belief tw_belief;
 
 typedef struct tw_belief_options {
     uint32_t size;
-    int32_t moves;         // the hider's: 8 (the default; no corners are cut) or 4
+    int32_t moves;         // the hider's: 8 (the default; no corners are cut) or 4; unset on hexes
     uint32_t motion_count; // up to TW_MAX_MOTIONS; by default one wanderer
     tw_vectors vectors;
     const tw_motion *motions; // copied
+    uint32_t agent_type;      // the hider's, in place of `moves`; see agent_type.h
+    uint32_t reserved;
 } tw_belief_options;
 
 // It starts with every open cell alike. The grid must outlive the belief, and `options` may be
-// NULL. No later call allocates.
+// NULL. No later call allocates. TW_UNSUPPORTED: `moves` is set, and a hex has no such choice.
 tw_status tw_belief_create(const tw_grid *grid, const tw_belief_options *options,
                            const tw_allocator *allocator, tw_belief **belief);
 void tw_belief_destroy(tw_belief *belief);
@@ -53,7 +58,8 @@ tw_status tw_belief_spread(tw_belief *belief, const tw_eye *eyes, size_t eye_cou
 // The eyes looked and saw nobody.
 tw_status tw_belief_look(tw_belief *belief, const tw_eye *eyes, size_t eye_count);
 
-// Sound goes around solid cells, and distances are in the hider's steps.
+// Sound goes around solid cells and opaque fences, and through no link. Distances are in steps,
+// with diagonal ones if the hider has them.
 typedef struct tw_sound {
     uint32_t size;
     tw_cell at;           // the listener; or, with distance 0, about where the noise was

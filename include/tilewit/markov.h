@@ -17,6 +17,7 @@ extern "C" {
 #endif
 
 // A move's number, from offsets of -1, 0 or 1: its place in the 3 by 3 block around the cell.
+// The offsets are axial, as in geometry.h, so a hex has no move -1,-1 or 1,1.
 #define TW_OFFSET(dx, dy) (4 + (dx) + 3 * (dy))
 #define TW_OFFSET_COUNT 9
 
@@ -24,18 +25,20 @@ extern "C" {
 
 typedef struct tw_markov tw_markov;
 
-// A model that has seen nothing. It keeps the map's size and fingerprint, and not the grid.
+// A model that has seen nothing. It copies the map's shape and links, and does not keep the grid.
 tw_status tw_markov_create(const tw_grid *grid, const tw_allocator *allocator, tw_markov **markov);
 void tw_markov_destroy(tw_markov *markov);
 
 // Counts each move of a track of `count` cells. `seekers` may be NULL; else seekers[i] is the one
-// heeded in the move to track[i]. A jump of more than a cell is TW_BAD_ARGUMENT. On any failure
-// nothing is counted.
+// heeded in the move to track[i]. A move through a link counts as TW_OFFSET(0, 0), and a belief
+// shares that chance equally between staying and the cell's links. Any other jump of more than a
+// cell is TW_BAD_ARGUMENT, even by a link that is newer than the model. On any failure nothing is
+// counted.
 tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell *seekers,
                           size_t count);
 
-// The chance of each move from a cell of the map, by TW_OFFSET and walls aside; none is 0. `seeker`
-// may be NULL.
+// The chance of each move from a cell of the map, by TW_OFFSET and walls aside; only a move that
+// the layout lacks has 0. `seeker` may be NULL.
 void tw_markov_predict(const tw_markov *markov, tw_cell cell, const tw_cell *seeker,
                        float chances[TW_OFFSET_COUNT]);
 
@@ -53,11 +56,12 @@ size_t tw_markov_row_count(const tw_markov *markov);
 tw_markov_row tw_markov_row_at(const tw_markov *markov, size_t index);
 
 // Adds a row's counts to the model's, as in loading or merging. TW_OUTSIDE: a cell is off the map.
+// TW_BAD_ARGUMENT: it counts a move that the layout lacks.
 tw_status tw_markov_add_row(tw_markov *markov, const tw_markov_row *row);
 
 typedef struct tw_markov_map {
     int32_t width, height;
-    uint64_t fingerprint; // of which cells are solid
+    uint64_t fingerprint; // of the solid cells, fences, layout, wrapping and floors
 } tw_markov_map;
 
 // The map that the model was made for.

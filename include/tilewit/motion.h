@@ -1,5 +1,5 @@
-// How someone unseen is thought to move: each turn a stay or one step, by chance. Beliefs spread by
-// motions, and the planner looks ahead with them.
+// How someone unseen is thought to move: each turn a stay, a step or a link, by chance. Beliefs
+// spread by motions, and the planner looks ahead with them.
 //
 //     tw_motion lurker = {TW_SIZED(tw_motion), .kind = TW_MOTION_STILL};
 //     tw_motion sneak = {TW_SIZED(tw_motion), .wariness = 0.9F};
@@ -15,7 +15,7 @@ extern "C" {
 #define TW_MAX_MOTIONS 4
 
 typedef enum tw_motion_kind {
-    TW_MOTION_WANDER,   // stays, or steps to an open neighbour
+    TW_MOTION_WANDER,   // stays, steps to an open neighbour, or takes a link
     TW_MOTION_STILL,    // never steps
     TW_MOTION_RESTLESS, // always steps, if it can
     TW_MOTION_LEARNED,  // as `markov` has seen it do
@@ -23,8 +23,9 @@ typedef enum tw_motion_kind {
 } tw_motion_kind;
 
 // Weighs the moves from `cell`, by TW_OFFSET. The weights start as 0 and need not sum to 1. Those
-// of steps that cannot be taken are ignored, and if none is left it stays. `seeker` is the nearest
-// one, or NULL.
+// of steps that cannot be taken are ignored, and if none is left it stays. Each link from the cell
+// weighs as much as the heaviest step, walls aside. `seeker` is the nearest one, or NULL; it is on
+// another floor only if all are.
 typedef void tw_motion_rule(const void *context, tw_cell cell, const tw_cell *seeker,
                             float weights[TW_OFFSET_COUNT]);
 

@@ -7,7 +7,8 @@
 //     if (tw_plan_search(planner, &query, &plan) == TW_OK) guard.at = steps[0];
 //
 // A turn is: the seekers step or wait, the hiders move, the seekers look. A plan supposes that
-// nobody is found, so it holds until something is seen or heard, or the map changes.
+// nobody is found, so it holds until something is seen or heard, or the map changes. Every step or
+// link takes one turn, whatever it costs.
 #ifndef TILEWIT_PLANNER_H
 #define TILEWIT_PLANNER_H
 
@@ -30,13 +31,15 @@ void tw_planner_destroy(tw_planner *planner);
 
 typedef struct tw_plan_query {
     uint32_t size;
-    int32_t moves; // the seekers': 8 (the default; no corners are cut) or 4
+    int32_t moves; // the seekers': 8 (the default; no corners are cut) or 4; unset on hexes
     uint32_t seeker_count, belief_count;
     const tw_eye *seekers;     // one with a cone is taken to face the way that it last stepped
     tw_belief *const *beliefs; // only read; with up to TW_MAX_MOTIONS different motions in all
     uint64_t budget;           // futures or looks to weigh, for the team; by default 8,000
     uint32_t horizon;          // the most turns to look ahead; by default 32
     float discount;            // what a sighting is worth a turn later; by default 0.95
+    uint32_t agent_type;       // the seekers', in place of `moves`; see agent_type.h
+    uint32_t reserved;
 } tw_plan_query;
 
 typedef struct tw_plan {
@@ -56,6 +59,7 @@ typedef struct tw_plan {
 //
 // TW_UNREACHABLE  no seeker can walk to where it might see a hider; the plan is to wait a turn
 // TW_TOO_LARGE    too many seekers or motions, or too far a horizon
+// TW_UNSUPPORTED  `moves` is set, and a hex has no such choice
 tw_status tw_plan_search(tw_planner *planner, const tw_plan_query *query, tw_plan *plan);
 
 #ifdef __cplusplus

@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-#define TW_MAX_SWEEP_CELLS 1024 // open ones
+#define TW_MAX_SWEEP_CELLS 1024 // where the agents fit
 #define TW_MAX_SWEEPERS 6
 #define TW_MAX_SWEEP_BYTES 805306368 // 768 MiB
 
@@ -27,17 +27,20 @@ typedef enum tw_sweep_aim {
 typedef struct tw_sweep_query {
     uint32_t size;
     tw_sweep_aim aim;
-    int32_t moves;       // of both sides: 8 (the default; no corners are cut) or 4
+    int32_t moves;       // of both sides: 8 (the default; no corners are cut) or 4; unset on hexes
     uint32_t most_turns; // for a guarantee; by default no limit
     uint32_t seeker_count, belief_count;
     const tw_eye *seekers; // they must see alike, with no cone and no misses
     // The hider starts where any of these allows; by default on any open cell but a seeker's.
     tw_belief *const *beliefs;
+    uint32_t agent_type; // of both sides, in place of `moves`; see agent_type.h
+    uint32_t reserved;
 } tw_sweep_query;
 
 typedef struct tw_sweep tw_sweep;
 
-// Copies all that it needs. TW_TOO_LARGE: past a limit above. TW_UNSUPPORTED: the eyes differ.
+// Copies all that it needs. TW_TOO_LARGE: past a limit above. TW_UNSUPPORTED: the eyes differ, or
+// `moves` is set on hexes, which have no such choice.
 tw_status tw_sweep_create(const tw_grid *grid, const tw_sweep_query *query,
                           const tw_allocator *allocator, tw_sweep **sweep);
 void tw_sweep_destroy(tw_sweep *sweep);

@@ -1,8 +1,10 @@
 // A beam search that keeps, turn by turn, the best few futures that end in each cell. Keeping some
 // for every cell lets a plan give up a small gain now for a large one later. A team is planned a
 // seeker at a time around the others' walks, twice over.
+#include "decide/planner/beam.h"
+
 #include "core/vectors.h"
-#include "decide/planner/outlook.h"
+#include "decide/planner/window_model.h"
 
 enum {
     WIDEST_BEAM = 64
@@ -17,7 +19,7 @@ typedef struct beam_turn {
 } beam_turn;
 
 typedef struct beam_search {
-    twi_outlook outlook;
+    twi_window_model *model;
     twi_future *futures;
     uint32_t seeker;
     uint32_t width, horizon;
@@ -25,7 +27,7 @@ typedef struct beam_search {
 } beam_search;
 
 TWI_INLINE float *state_of_future(const beam_search *beam, const beam_turn *turn, uint32_t future) {
-    return turn->states + (future - turn->first) * beam->outlook.state_size;
+    return turn->states + (future - turn->first) * beam->model->state_size;
 }
 
 // Futures of equal promise are nearly always the same one, reached with its waits in another order.
@@ -48,19 +50,19 @@ TWI_INLINE uint32_t rank_future(twi_future *ranked, uint32_t count, uint32_t wid
 
 TWI_INLINE void arrive_at_place(beam_search *beam, const beam_turn *before, beam_turn *now,
                                 int32_t place, float worth) {
-    twi_outlook *outlook = &beam->outlook;
-    twi_survey_place(outlook, beam->seeker, place);
-    for (uint32_t layer = 0; layer < outlook->job->layer_count; layer++) {
-        twi_foresee_layer(outlook, layer, place, 1);
+    twi_window_model *model = beam->model;
+    twi_survey_place(model, beam->seeker, place);
+    for (uint32_t layer = 0; layer < model->job->layer_count; layer++) {
+        twi_foresee_layer(model, layer, place, 1);
     }
     twi_future *ranked = beam->futures + now->end;
     uint32_t count = 0;
-    for (uint32_t rest = outlook->moves[place]; rest; rest &= rest - 1) {
-        int32_t from = twi_place_after(outlook, place, twi_lowest_bit(rest));
+    twi_move_lists ways_in = model->window.arriving;
+    for (uint32_t way = ways_in.firsts[place]; way < ways_in.firsts[place + 1]; way++) {
+        int32_t from = ways_in.ends[way];
         for (uint32_t index = 0; index < before->counts[from]; index++) {
             uint32_t parent = before->firsts[from] + index;
-            float hope =
-                twi_share_of(outlook, state_of_future(beam, before, parent), outlook->hopes);
+            float hope = twi_share_of(model, state_of_future(beam, before, parent), model->hopes);
             twi_future future = beam->futures[parent];
             future = (twi_future){parent, place, future.score, future.found,
                                   future.score + worth * hope};
@@ -69,11 +71,11 @@ TWI_INLINE void arrive_at_place(beam_search *beam, const beam_turn *before, beam
     }
     for (uint32_t index = 0; index < count; index++) {
         const float *state = state_of_future(beam, before, ranked[index].parent);
-        float found = twi_share_of(outlook, state, outlook->catches);
+        float found = twi_share_of(model, state, model->catches);
         ranked[index].found += found;
         ranked[index].score += worth * found;
-        for (uint32_t layer = 0; layer < outlook->job->layer_count; layer++) {
-            twi_pass_turn(outlook, layer, state, state_of_future(beam, now, now->end + index));
+        for (uint32_t layer = 0; layer < model->job->layer_count; layer++) {
+            twi_pass_turn(model, layer, state, state_of_future(beam, now, now->end + index));
         }
     }
     now->firsts[place] = now->end;
@@ -82,19 +84,19 @@ TWI_INLINE void arrive_at_place(beam_search *beam, const beam_turn *before, beam
 }
 
 TWI_INLINE void begin_beam(beam_search *beam, int32_t start) {
-    twi_outlook *outlook = &beam->outlook;
+    twi_window_model *model = beam->model;
     beam_turn *first = &beam->turns[0];
     *first = (beam_turn){.end = 1, .states = first->states};
     first->counts[start] = 1;
     beam->futures[0] = (twi_future){.place = start};
-    memset(outlook->has_view, 0, sizeof outlook->has_view);
-    memcpy(first->states, outlook->start, (size_t)outlook->state_size * sizeof(float));
-    twi_place_team(outlook, beam->seeker, 0);
-    twi_survey_place(outlook, beam->seeker, start);
-    for (uint32_t layer = 0; layer < outlook->job->layer_count; layer++) {
-        if (outlook->job->layers[layer].motion->is_late) {
-            twi_foresee_layer(outlook, layer, start, 0);
-            twi_pass_turn(outlook, layer, outlook->start, first->states);
+    memset(model->has_view, 0, sizeof model->has_view);
+    memcpy(first->states, model->start, (size_t)model->state_size * sizeof(float));
+    twi_place_team(model, beam->seeker, 0);
+    twi_survey_place(model, beam->seeker, start);
+    for (uint32_t layer = 0; layer < model->job->layer_count; layer++) {
+        if (model->job->layers[layer].motion->is_late) {
+            twi_foresee_layer(model, layer, start, 0);
+            twi_pass_turn(model, layer, model->start, first->states);
         }
     }
 }
@@ -107,13 +109,13 @@ TWI_INLINE void run_beam(beam_search *beam, int32_t start, const uint8_t *steps)
         const beam_turn *before = &beam->turns[(turn - 1) % 2];
         beam_turn *now = &beam->turns[turn % 2];
         *now = (beam_turn){.first = before->end, .end = before->end, .states = now->states};
-        twi_place_team(&beam->outlook, beam->seeker, turn);
-        for (int32_t place = 0; place < beam->outlook.area; place++) {
+        twi_place_team(beam->model, beam->seeker, turn);
+        for (int32_t place = 0; place < beam->model->window.area; place++) {
             if (steps[place] <= turn) {
                 arrive_at_place(beam, before, now, place, worth);
             }
         }
-        worth *= beam->outlook.job->query.discount;
+        worth *= beam->model->job->query.discount;
     }
 }
 
@@ -140,7 +142,7 @@ static void run_beam_on(tw_vectors vectors, beam_search *beam, int32_t start,
 // the budget and the arena allow.
 static void fit_beam(beam_search *beam, const uint8_t *steps, uint32_t budget) {
     uint32_t places_at[UINT8_MAX + 1] = {0};
-    for (int32_t place = 0; place < beam->outlook.area; place++) {
+    for (int32_t place = 0; place < beam->model->window.area; place++) {
         places_at[steps[place]]++;
     }
     uint32_t reached = 1 + places_at[1];
@@ -151,19 +153,19 @@ static void fit_beam(beam_search *beam, const uint8_t *steps, uint32_t budget) {
         futures += reached;
     }
     beam->horizon = turns;
-    size_t state_room = beam->outlook.free_count / 2 / (size_t)beam->outlook.state_size;
+    size_t state_room = beam->model->free_count / 2 / (size_t)beam->model->state_size;
     int32_t width = twi_min((int32_t)(state_room / reached), (int32_t)(budget / futures));
     beam->width = (uint32_t)twi_max(1, twi_min(width, WIDEST_BEAM));
-    beam->turns[0].states = beam->outlook.free_floats;
+    beam->turns[0].states = beam->model->free_floats;
     beam->turns[1].states =
-        beam->turns[0].states + (ptrdiff_t)reached * beam->width * beam->outlook.state_size;
+        beam->turns[0].states + (ptrdiff_t)reached * beam->width * beam->model->state_size;
 }
 
 static void plan_one_walk(twi_plan_job *job, beam_search *beam, uint32_t budget) {
     tw_cell *walk = job->walks[beam->seeker];
-    int32_t start = twi_place_of(&beam->outlook, walk[0]);
+    int32_t start = twi_place_of(&beam->model->window, walk[0]);
     uint8_t steps[TWI_MAX_WINDOW];
-    twi_count_steps(&beam->outlook, start, steps);
+    twi_count_window_steps(&beam->model->window, start, steps);
     fit_beam(beam, steps, budget);
     run_beam_on(job->query.beliefs[0]->vectors, beam, start, steps);
     const beam_turn *last = &beam->turns[beam->horizon % 2];
@@ -175,13 +177,12 @@ static void plan_one_walk(twi_plan_job *job, beam_search *beam, uint32_t budget)
     job->expanded += last->end - 1;
     job->length = beam->horizon;
     for (uint32_t turn = beam->horizon; turn > 0; turn--, best = beam->futures[best].parent) {
-        walk[turn] = twi_cell_of(&beam->outlook, beam->futures[best].place);
+        walk[turn] = beam->model->window.cells[beam->futures[best].place];
     }
 }
 
-void twi_plan_by_beam(twi_plan_job *job, twi_rect window) {
-    beam_search beam = {.futures = job->planner->futures, .horizon = job->query.horizon};
-    twi_begin_outlook(&beam.outlook, job, window);
+static void plan_team(twi_plan_job *job) {
+    beam_search beam = {job->planner->model, job->planner->futures, .horizon = job->query.horizon};
     uint32_t team = job->query.seeker_count;
     uint32_t walk_count = team == 1 ? 1 : 2 * team;
     uint64_t budget = job->query.budget / walk_count;
@@ -189,4 +190,18 @@ void twi_plan_by_beam(twi_plan_job *job, twi_rect window) {
         beam.seeker = walk % team;
         plan_one_walk(job, &beam, budget < TWI_MAX_FUTURES ? (uint32_t)budget : TWI_MAX_FUTURES);
     }
+}
+
+void twi_plan_by_beam(twi_plan_job *job, tw_cell likeliest) {
+    for (uint32_t seeker = 0; seeker < job->query.seeker_count; seeker++) {
+        if (job->eyes[seeker].has_cone) {
+            return; // the beam does not follow facings
+        }
+    }
+    twi_window_model *model = job->planner->model;
+    if (twi_open_plan_window(&model->window, job, likeliest, twi_window_limit(job)) &&
+        twi_begin_window_model(model, job)) {
+        plan_team(job);
+    }
+    twi_close_plan_window(&model->window);
 }

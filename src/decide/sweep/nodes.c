@@ -36,7 +36,7 @@ tw_status twi_reserve_sweep(tw_sweep *sweep, size_t more) {
     if (node_room > sweep->node_room &&
         (!grow_words(sweep, &sweep->nodes, sweep->node_count * node_words,
                      node_room * node_words) ||
-         !grow_words(sweep, &sweep->heap, sweep->heap_count, node_room))) {
+         !grow_words(sweep, &sweep->heap.entries, sweep->heap.count, node_room))) {
         return TW_NO_MEMORY;
     }
     sweep->node_room = node_room;
@@ -149,29 +149,13 @@ void twi_offer_node(tw_sweep *sweep, uint32_t parent, uint64_t posts, const uint
     if (!rate_node(sweep, node, &priority)) {
         return;
     }
-    uint64_t entry = (uint64_t)priority << 32 | (uint32_t)~number; // of equals, the newest first
-    size_t place = sweep->heap_count++;
-    for (; place > 0 && sweep->heap[(place - 1) / 2] > entry; place = (place - 1) / 2) {
-        sweep->heap[place] = sweep->heap[(place - 1) / 2];
-    }
-    sweep->heap[place] = entry;
+    // Of equals, the newest comes first.
+    twi_heap_push(&sweep->heap, (uint64_t)priority << 32 | (uint32_t)~number);
 }
 
-uint32_t twi_take_node(tw_sweep *sweep) {
-    uint64_t *heap = sweep->heap;
-    while (sweep->heap_count > 0) {
-        uint32_t number = ~(uint32_t)heap[0];
-        uint64_t entry = heap[--sweep->heap_count];
-        size_t place = 0;
-        for (size_t child = 1; child < sweep->heap_count; child = 2 * place + 1) {
-            child += child + 1 < sweep->heap_count && heap[child + 1] < heap[child];
-            if (heap[child] >= entry) {
-                break;
-            }
-            heap[place] = heap[child];
-            place = child;
-        }
-        heap[place] = entry;
+uint32_t twi_next_node(tw_sweep *sweep) {
+    for (; sweep->heap.count > 0; twi_heap_pop(&sweep->heap)) {
+        uint32_t number = ~(uint32_t)sweep->heap.entries[0];
         if (!twi_sweep_node_at(sweep, number)->is_outdone) {
             return number;
         }

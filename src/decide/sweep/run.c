@@ -21,6 +21,10 @@ void twi_offer_look(tw_sweep *sweep, uint32_t parent, uint64_t posts, const uint
     twi_offer_node(sweep, parent, posts, left, cost);
 }
 
+static uint32_t count_sweep_moves(const tw_sweep *sweep, size_t number) {
+    return sweep->moves.firsts[number + 1] - sweep->moves.firsts[number];
+}
+
 // Against a still hider a turn costs one for each cell not yet seen, so a plan costs the sum of the
 // turns at which it sees them.
 static void expand_sweep_node(tw_sweep *sweep, uint32_t number) {
@@ -35,18 +39,20 @@ static void expand_sweep_node(tw_sweep *sweep, uint32_t number) {
         return;
     }
     // Counts through every way in which the seekers can move together.
-    uint16_t choices[TW_MAX_SWEEPERS] = {0};
+    const uint32_t *firsts = sweep->moves.firsts;
+    uint32_t choices[TW_MAX_SWEEPERS] = {0};
     for (uint32_t carried = 0; carried < sweep->seeker_count;) {
         uint64_t posts = 0;
         for (uint32_t seeker = 0; seeker < sweep->seeker_count; seeker++) {
-            uint64_t post = sweep->cells[twi_post(node->posts, seeker)].moves[choices[seeker]];
+            uint64_t post =
+                sweep->moves.ends[firsts[twi_post(node->posts, seeker)] + choices[seeker]];
             posts |= post << seeker * TWI_POST_BITS;
         }
         twi_offer_look(sweep, number, posts, node->hideouts,
                        node->cost + (sweep->aim == TW_SWEEP_STILL ? count : 1));
         for (carried = 0;
              carried < sweep->seeker_count &&
-             ++choices[carried] == sweep->cells[twi_post(node->posts, carried)].move_count;
+             ++choices[carried] == count_sweep_moves(sweep, twi_post(node->posts, carried));
              carried++) {
             choices[carried] = 0;
         }
@@ -66,10 +72,23 @@ static tw_status write_sweep(const tw_sweep *sweep, tw_plan *plan) {
     for (uint32_t turn = plan->length; turn-- > 0; node = twi_sweep_node_at(sweep, node->parent)) {
         for (uint32_t seeker = 0; turn < plan->turns && seeker < sweep->seeker_count; seeker++) {
             plan->cells[turn * sweep->seeker_count + seeker] =
-                sweep->cells[twi_post(node->posts, seeker)].cell;
+                sweep->cells[twi_post(node->posts, seeker)];
         }
     }
     return plan->turns < plan->length ? TW_TRUNCATED : TW_OK;
+}
+
+// A cell with many links has far more moves than the others, so only this node's are counted.
+static tw_status reserve_for_next_node(tw_sweep *sweep) {
+    uint32_t number = twi_next_node(sweep);
+    uint64_t successors = 1;
+    for (uint32_t seeker = 0; number && seeker < sweep->seeker_count; seeker++) {
+        successors *=
+            count_sweep_moves(sweep, twi_post(twi_sweep_node_at(sweep, number)->posts, seeker));
+    }
+    return successors > TW_MAX_SWEEP_BYTES / sizeof(twi_sweep_node)
+               ? TW_TOO_LARGE
+               : twi_reserve_sweep(sweep, (size_t)successors);
 }
 
 tw_status tw_sweep_run(tw_sweep *sweep, uint64_t budget, tw_plan *plan) {
@@ -79,19 +98,16 @@ tw_status tw_sweep_run(tw_sweep *sweep, uint64_t budget, tw_plan *plan) {
         (given.capacity > 0 && !given.cells)) {
         return status != TW_OK ? status : TW_BAD_ARGUMENT;
     }
-    size_t most_successors = 1;
-    for (uint32_t seeker = 0; seeker < sweep->seeker_count; seeker++) {
-        most_successors *= sweep->most_moves;
-    }
     uint64_t began = sweep->effort;
     while (sweep->answer == TW_OUT_OF_BUDGET &&
            (!budget || (sweep->effort - began) / 16 < budget)) {
-        status = twi_reserve_sweep(sweep, most_successors);
+        status = reserve_for_next_node(sweep);
         if (status != TW_OK) {
             break;
         }
-        uint32_t number = twi_take_node(sweep);
+        uint32_t number = twi_next_node(sweep);
         if (number) {
+            twi_heap_pop(&sweep->heap);
             expand_sweep_node(sweep, number);
         } else {
             sweep->answer = TW_IMPOSSIBLE;

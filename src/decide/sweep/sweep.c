@@ -1,7 +1,6 @@
 // Sets a sweep up: the map as numbered cells, and the first node.
 #include "decide/sweep/sweep.h"
 
-#include "infer/belief/motion.h"
 #include "sense/sight/eye.h"
 #include "world/grid.h"
 #include "world/rect.h"
@@ -11,7 +10,7 @@ static size_t number_of_cell(const tw_sweep *sweep, tw_cell cell) {
     size_t low = 0;
     for (size_t high = sweep->cell_count; low < high;) {
         size_t middle = (low + high) / 2;
-        tw_cell other = sweep->cells[middle].cell;
+        tw_cell other = sweep->cells[middle];
         if (tw_same_cell(other, cell)) {
             return middle;
         }
@@ -28,29 +27,44 @@ static void add_to_set(uint64_t *set, size_t number) {
     set[number / 64] |= 1ULL << number % 64;
 }
 
-static tw_status number_cells(tw_sweep *sweep, const twi_terrain *terrain) {
+// Writes them to `cells`, which may be NULL. It stops counting just past the limit.
+static size_t list_standing_cells(const twi_mover *mover, tw_cell *cells) {
+    const twi_terrain *terrain = mover->walker.terrain;
     size_t count = 0;
-    for (uint32_t id = 0; id < terrain->view.meaning_count; id++) {
-        count += terrain->costs[id] > 0 ? terrain->uses[id] : 0;
+    twi_rect whole = twi_whole_rect(terrain);
+    TWI_FOR_CELLS(cell, whole) {
+        if (twi_lanes_get(mover->standing, cell)) {
+            if (cells) {
+                cells[count] = cell;
+            }
+            if (++count > TW_MAX_SWEEP_CELLS) {
+                break;
+            }
+        }
     }
+    return count;
+}
+
+static tw_status number_cells(tw_sweep *sweep, const twi_mover *mover) {
+    size_t count = list_standing_cells(mover, NULL);
     if (count > TW_MAX_SWEEP_CELLS) {
         return TW_TOO_LARGE;
     }
+    const tw_allocator *allocator = &sweep->allocator;
+    size_t most_moves = count * TW_OFFSET_COUNT + 2 * (size_t)mover->walker.terrain->links.count;
     sweep->words = (count + 63) / 64;
-    sweep->cells = tw_allocate(&sweep->allocator, count, sizeof *sweep->cells);
-    sweep->views = tw_allocate(&sweep->allocator, count * sweep->words, sizeof *sweep->views);
-    sweep->reaches = tw_allocate(&sweep->allocator, (count + 7) / 8 * 256 * sweep->words,
-                                 sizeof *sweep->reaches);
-    sweep->delays = tw_allocate(&sweep->allocator, count * count, sizeof *sweep->delays);
-    if (!sweep->cells || !sweep->views || !sweep->reaches || !sweep->delays) {
+    sweep->cells = tw_allocate(allocator, count, sizeof *sweep->cells);
+    sweep->moves.firsts = tw_allocate(allocator, count + 1, sizeof *sweep->moves.firsts);
+    sweep->moves.ends = tw_allocate(allocator, most_moves, sizeof *sweep->moves.ends);
+    sweep->views = tw_allocate(allocator, count * sweep->words, sizeof *sweep->views);
+    sweep->reaches =
+        tw_allocate(allocator, (count + 7) / 8 * 256 * sweep->words, sizeof *sweep->reaches);
+    sweep->delays = tw_allocate(allocator, count * count, sizeof *sweep->delays);
+    if (!sweep->cells || !sweep->moves.firsts || !sweep->moves.ends || !sweep->views ||
+        !sweep->reaches || !sweep->delays) {
         return TW_NO_MEMORY;
     }
-    twi_rect whole = twi_whole_rect(terrain);
-    TWI_FOR_CELLS(cell, whole) {
-        if (twi_lanes_get(&terrain->open, cell)) {
-            sweep->cells[sweep->cell_count++].cell = cell;
-        }
-    }
+    sweep->cell_count = list_standing_cells(mover, sweep->cells);
     return TW_OK;
 }
 
@@ -67,53 +81,57 @@ static void collect_seen_cell(void *context, tw_cell cell) {
     }
 }
 
-static void link_cells(tw_sweep *sweep, twi_eye eye, twi_diagonals diagonals) {
+// Adds to the list of the last cell listed, unless another of its moves leads there too.
+static void add_sweep_move(tw_sweep *sweep, size_t number, tw_cell to) {
+    size_t next = number_of_cell(sweep, to);
+    size_t bit = 1U << number % 8;
+    if (twi_reach_of_byte(sweep, number / 8, bit)[next / 64] >> next % 64 & 1) {
+        return;
+    }
+    sweep->moves.ends[sweep->moves.firsts[number + 1]++] = (uint16_t)next;
+    for (size_t value = bit; value < 256; value = (value + 1) | bit) {
+        add_to_set(twi_reach_of_byte(sweep, number / 8, value), next);
+    }
+}
+
+static void list_views_and_moves(tw_sweep *sweep, twi_eye eye, const twi_mover *mover) {
     for (size_t number = 0; number < sweep->cell_count; number++) {
-        twi_sweep_cell *known = &sweep->cells[number];
-        eye.at = known->cell;
+        eye.at = sweep->cells[number];
         twi_visit_view(&eye, collect_seen_cell,
                        &(view_collector){sweep, sweep->views + number * sweep->words});
-        for (uint32_t rest = twi_moves_from(eye.terrain, diagonals, eye.at); rest;
-             rest &= rest - 1) {
-            size_t next = number_of_cell(sweep, twi_stepped(eye.at, twi_lowest_bit(rest), 1));
-            known->moves[known->move_count++] = (uint16_t)next;
-            for (size_t bit = 1U << number % 8, value = bit; value < 256;
-                 value = (value + 1) | bit) {
-                add_to_set(twi_reach_of_byte(sweep, number / 8, value), next);
-            }
+        sweep->moves.firsts[number + 1] = sweep->moves.firsts[number];
+        twi_around steps;
+        twi_steps_from(mover, eye.at, &steps);
+        for (uint32_t rest = steps.directions | 1U << TWI_HERE; rest; rest &= rest - 1) {
+            add_sweep_move(sweep, number, steps.cells[twi_lowest_bit(rest)]);
+        }
+        for (twi_leap leap = twi_leaps_from(mover, eye.at); twi_next_leap(mover, &leap);) {
+            add_sweep_move(sweep, number, leap.cell);
         }
     }
 }
 
-// Breadth first from one cell.
 static void find_delays(tw_sweep *sweep, size_t from) {
     uint16_t *delays = sweep->delays + from * sweep->cell_count;
-    uint16_t queue[TW_MAX_SWEEP_CELLS] = {(uint16_t)from};
-    uint64_t reached[TWI_SWEEP_WORDS] = {0};
+    uint8_t reached[TW_MAX_SWEEP_CELLS] = {0};
+    uint32_t queue[TW_MAX_SWEEP_CELLS];
     uint64_t seen[TWI_SWEEP_WORDS] = {0};
     memset(delays, UINT8_MAX, sweep->cell_count * sizeof *delays);
-    add_to_set(reached, from);
-    for (size_t next = 0, count = 1, level_end = 1, delay = 0; next < count; next++) {
-        if (next == level_end) {
-            level_end = count;
-            delay++;
-        }
+    twi_bfs search = {.marks = reached, .queue = queue};
+    for (twi_bfs_begin(&search, (uint32_t)from); twi_bfs_take(&search);) {
         for (size_t word = 0; word < sweep->words; word++) {
-            uint64_t fresh = sweep->views[queue[next] * sweep->words + word] & ~seen[word];
+            uint64_t fresh = sweep->views[search.node * sweep->words + word] & ~seen[word];
             for (seen[word] |= fresh; fresh; fresh &= fresh - 1) {
-                delays[word * 64 + (size_t)twi_lowest_bit(fresh)] = (uint16_t)delay;
-            }
-            fresh = twi_reach_of_byte(sweep, queue[next] / 8, 1U << queue[next] % 8)[word] &
-                    ~reached[word];
-            for (reached[word] |= fresh; fresh; fresh &= fresh - 1) {
-                queue[count++] = (uint16_t)(word * 64 + (size_t)twi_lowest_bit(fresh));
+                delays[word * 64 + (size_t)twi_lowest_bit(fresh)] = (uint16_t)search.steps;
             }
         }
+        twi_bfs_reach_by_lists(&search, sweep->moves);
     }
 }
 
-static tw_status check_sweep_query(const tw_sweep_query *query, const twi_terrain *terrain,
+static tw_status check_sweep_query(const tw_sweep_query *query, const twi_mover *mover,
                                    twi_eye *eye) {
+    const twi_terrain *terrain = mover->walker.terrain;
     if ((uint32_t)query->aim > TW_SWEEP_STILL || !query->seekers || !query->seeker_count ||
         (query->belief_count > 0 && !query->beliefs)) {
         return TW_BAD_ARGUMENT;
@@ -129,9 +147,10 @@ static tw_status check_sweep_query(const tw_sweep_query *query, const twi_terrai
     for (uint32_t seeker = 0; status == TW_OK && seeker < query->seeker_count; seeker++) {
         twi_eye other;
         status = twi_read_eye(&other, terrain, twi_eye_at(query->seekers, seeker));
-        if (status == TW_OK && !twi_lanes_get(&terrain->open, other.at)) {
+        if (status == TW_OK && !twi_mover_fits(mover, other.at)) {
             status = TW_START_BLOCKED;
         } else if (status == TW_OK && (other.shape != eye->shape || other.radius != eye->radius ||
+                                       other.closes_diagonal_gaps != eye->closes_diagonal_gaps ||
                                        other.has_cone || other.miss > 0)) {
             status = TW_UNSUPPORTED;
         }
@@ -143,7 +162,7 @@ static void offer_first_node(tw_sweep *sweep, const tw_sweep_query *query) {
     uint64_t posts = 0;
     uint64_t hideouts[TWI_SWEEP_WORDS] = {0};
     for (size_t number = 0; number < sweep->cell_count; number++) {
-        tw_cell cell = sweep->cells[number].cell;
+        tw_cell cell = sweep->cells[number];
         bool is_start = query->belief_count == 0;
         for (uint32_t seeker = 0; seeker < query->seeker_count; seeker++) {
             if (tw_same_cell(cell, twi_eye_at(query->seekers, seeker)->at)) {
@@ -170,13 +189,15 @@ tw_status tw_sweep_create(const tw_grid *grid, const tw_sweep_query *query,
         return TW_BAD_ARGUMENT;
     }
     tw_sweep_query asked;
-    twi_walker walker;
+    twi_mover mover;
     twi_eye eye;
     tw_status status = tw_read_sized(&asked, sizeof asked, query);
     if (status == TW_OK) {
-        status = twi_walker_from(&walker, &grid->terrain, asked.moves, TW_CORNERS_NEVER, NULL)
-                     ? check_sweep_query(&asked, &grid->terrain, &eye)
-                     : TW_BAD_ARGUMENT;
+        twi_movement movement = {.agent_type = asked.agent_type, .moves = asked.moves};
+        status = asked.reserved ? TW_UNSUPPORTED : twi_begin_mover(&mover, grid, &movement);
+    }
+    if (status == TW_OK) {
+        status = check_sweep_query(&asked, &mover, &eye);
     }
     if (status != TW_OK) {
         return status;
@@ -188,10 +209,9 @@ tw_status tw_sweep_create(const tw_grid *grid, const tw_sweep_query *query,
     *made = (tw_sweep){.aim = asked.aim,
                        .seeker_count = asked.seeker_count,
                        .most_turns = asked.most_turns ? asked.most_turns : UINT32_MAX,
-                       .most_moves = asked.moves == 4 ? 5 : TW_OFFSET_COUNT,
                        .answer = TW_OUT_OF_BUDGET,
                        .allocator = allocator ? *allocator : (tw_allocator){0}};
-    status = number_cells(made, &grid->terrain);
+    status = number_cells(made, &mover);
     if (status == TW_OK) {
         status = twi_reserve_sweep(made, 2);
     }
@@ -199,7 +219,7 @@ tw_status tw_sweep_create(const tw_grid *grid, const tw_sweep_query *query,
         tw_sweep_destroy(made);
         return status;
     }
-    link_cells(made, eye, walker.diagonals);
+    list_views_and_moves(made, eye, &mover);
     for (size_t number = 0; number < made->cell_count; number++) {
         find_delays(made, number);
     }
@@ -211,8 +231,10 @@ tw_status tw_sweep_create(const tw_grid *grid, const tw_sweep_query *query,
 void tw_sweep_destroy(tw_sweep *sweep) {
     if (sweep) {
         tw_allocator allocator = sweep->allocator;
-        void *blocks[] = {sweep->cells, sweep->views, sweep->reaches,   sweep->delays,
-                          sweep->nodes, sweep->heap,  sweep->rivalries, sweep};
+        void *blocks[] = {sweep->cells, sweep->moves.firsts, sweep->moves.ends,
+                          sweep->views, sweep->reaches,      sweep->delays,
+                          sweep->nodes, sweep->heap.entries, sweep->rivalries,
+                          sweep};
         for (size_t block = 0; block < sizeof blocks / sizeof *blocks; block++) {
             tw_release(&allocator, blocks[block]);
         }

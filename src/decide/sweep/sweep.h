@@ -1,23 +1,18 @@
-// A sweep is a best-first search over where the seekers stand and where the hider may be. Open
-// cells are numbered, and a set of them is a few words of bits.
+// A sweep is a best-first search over where the seekers stand and where the hider may be. The
+// cells where they fit are numbered, and a set of them is a few words of bits.
 #ifndef TILEWIT_DECIDE_SWEEP_SWEEP_H
 #define TILEWIT_DECIDE_SWEEP_SWEEP_H
 
 #include <tilewit/sweep.h>
 
-#include "core/bits.h"
+#include "core/heap.h"
+#include "world/breadth_first.h"
 
 enum {
     TWI_SWEEP_WORDS = TW_MAX_SWEEP_CELLS / 64,
     TWI_POST_BITS = 10,
     TWI_NEVER_SEEN = UINT16_MAX,
 };
-
-typedef struct twi_sweep_cell {
-    tw_cell cell;
-    uint16_t move_count;
-    uint16_t moves[TW_OFFSET_COUNT]; // the cells that a turn leads to, itself among them
-} twi_sweep_cell;
 
 // Nodes are named by their place in the array, and 0 is none.
 typedef struct twi_sweep_node {
@@ -36,18 +31,19 @@ typedef struct twi_rivalry {
 
 struct tw_sweep {
     tw_sweep_aim aim;
-    uint32_t seeker_count, most_turns, most_moves;
+    uint32_t seeker_count, most_turns;
     size_t cell_count, words;
-    twi_sweep_cell *cells;
+    tw_cell *cells;
+    twi_move_lists moves; // the cells that a turn leads to from each, itself among them
     uint64_t *views;      // a set for each cell
     uint64_t *reaches;    // a set for each value of each byte of a set: where a turn leads from it
     uint16_t *delays;     // for each pair of cells: turns from the first to see the second
     uint32_t start_count; // of the hider's
 
     uint64_t *nodes;
-    uint64_t *heap; // priority above, node below
+    twi_heap heap; // priority above, node below
     twi_rivalry *rivalries;
-    size_t node_count, node_room, heap_count, rivalry_count, rivalry_room;
+    size_t node_count, node_room, rivalry_count, rivalry_room;
     uint64_t effort;  // in sixteenths of a node
     tw_status answer; // TW_OUT_OF_BUDGET until it is known
     uint32_t last;    // of the plan
@@ -77,7 +73,7 @@ tw_status twi_reserve_sweep(tw_sweep *sweep, size_t more);
 void twi_offer_node(tw_sweep *sweep, uint32_t parent, uint64_t posts, const uint64_t *hideouts,
                     uint32_t cost);
 
-// The most promising node that has not been taken or outdone; 0 if there is none.
-uint32_t twi_take_node(tw_sweep *sweep);
+// The most promising node that has not been outdone, left at the top of the heap; 0 for none.
+uint32_t twi_next_node(tw_sweep *sweep);
 
 #endif

@@ -9,14 +9,19 @@ static tw_status read_belief_options(tw_belief *belief, const tw_belief_options 
     if (status != TW_OK) {
         return status;
     }
-    if ((options.moves != 0 && options.moves != 4 && options.moves != 8) ||
-        options.motion_count > TW_MAX_MOTIONS || (options.motion_count > 0 && !options.motions)) {
+    if (options.motion_count > TW_MAX_MOTIONS || (options.motion_count > 0 && !options.motions)) {
         return TW_BAD_ARGUMENT;
     }
+    belief->movement = (twi_movement){.agent_type = options.agent_type, .moves = options.moves};
+    status = options.reserved ? TW_UNSUPPORTED
+                              : twi_begin_mover(&belief->hider, belief->grid, &belief->movement);
+    if (status != TW_OK) {
+        return status;
+    }
+    belief->stencil = twi_stencil_of(&belief->hider);
     static const tw_motion wanderer = {TW_SIZED(tw_motion)};
     const tw_motion *motions = options.motion_count ? options.motions : &wanderer;
     belief->motion_count = options.motion_count ? options.motion_count : 1;
-    belief->diagonals = options.moves == 4 ? TWI_NO_DIAGONALS : TWI_BOTH_SIDES_OPEN;
     belief->vectors = options.vectors;
     status = twi_choose_vectors(&belief->vectors);
     for (size_t index = 0; status == TW_OK && index < belief->motion_count; index++) {
@@ -38,10 +43,7 @@ static tw_status allocate_planes(tw_belief *belief) {
     belief->shapes = tw_allocate(allocator, size / 2, sizeof *belief->shapes);
     belief->marks = tw_allocate(allocator, size, sizeof *belief->marks);
     belief->marked = tw_allocate(allocator, twi_cell_count(terrain), sizeof *belief->marked);
-    belief->known_open = tw_allocate(allocator, (size_t)terrain->height,
-                                     (size_t)twi_lane(&terrain->open, TWI_EAST)->row_bytes);
-    if (!belief->floats || !belief->shapes || !belief->marks || !belief->marked ||
-        !belief->known_open) {
+    if (!belief->floats || !belief->shapes || !belief->marks || !belief->marked) {
         return TW_NO_MEMORY;
     }
     float *next = twi_aligned_floats(belief->floats);
@@ -67,6 +69,7 @@ tw_status tw_belief_create(const tw_grid *grid, const tw_belief_options *options
         return TW_NO_MEMORY;
     }
     made->allocator = allocator ? *allocator : (tw_allocator){0};
+    made->grid = grid;
     made->terrain = &grid->terrain;
     made->marked_box = TWI_NO_RECT;
     tw_status status = read_belief_options(made, options);
@@ -89,7 +92,6 @@ void tw_belief_destroy(tw_belief *belief) {
         tw_release(&allocator, belief->shapes);
         tw_release(&allocator, belief->marks);
         tw_release(&allocator, belief->marked);
-        tw_release(&allocator, belief->known_open);
         tw_release(&allocator, belief);
     }
 }
@@ -120,7 +122,7 @@ void tw_belief_reset(tw_belief *belief) {
     belief->may_be_buried = true;
     belief->box = TWI_NO_RECT;
     TWI_FOR_CELLS(cell, whole) {
-        bool is_open = twi_lanes_get(&belief->terrain->open, cell);
+        bool is_open = twi_lanes_get(belief->hider.standing, cell);
         for (uint32_t motion = 0; motion < belief->motion_count; motion++) {
             belief->weights[motion][twi_spot(belief, cell)] =
                 is_open ? belief->motions[motion].prior : 0;

@@ -6,6 +6,7 @@
 
 #include "core/float_lanes.h"
 #include "infer/belief/motion.h"
+#include "infer/belief/stencil.h"
 #include "world/rect.h"
 
 // Added to every weight that is not 0, so that rounding never rules a cell out.
@@ -13,14 +14,18 @@
 
 // A cell's shape is its number of legal steps, and above that these bits.
 enum {
-    TWI_SHAPE_OPEN = 16,
-    TWI_SHAPE_STEP = 32, // shifted by the direction of each legal step
+    TWI_SHAPE_OPEN = 16,                              // the hider fits there
+    TWI_SHAPE_STEP = 32,                              // shifted by the slot of each legal step
+    TWI_SHAPE_IRREGULAR = TWI_SHAPE_STEP << TWI_HERE, // it has a link, or a step with no slot
 };
 
 // Planes have a margin all round, and each of their rows starts a set of lanes.
 struct tw_belief {
+    const tw_grid *grid;
     const twi_terrain *terrain;
-    twi_diagonals diagonals;
+    twi_movement movement;
+    twi_mover hider; // only the part that outlasts edits is used
+    twi_stencil stencil;
     tw_vectors vectors;
     uint32_t motion_count;
     tw_motion motions[TW_MAX_MOTIONS];
@@ -32,17 +37,18 @@ struct tw_belief {
     double total;  // of the weights
     double summed; // the total when it was last added up, and not just subtracted from
 
-    // What the spread needs to know of each cell, and the grid's bits that it was made from.
+    // What the spread needs to know of each cell, as of some count of the grid's changes.
     uint32_t *shapes; // two rows to a row of words
-    uint8_t *known_open;
-    bool may_be_buried; // some weight may lie in a solid cell
+    bool has_shapes;
+    uint64_t edit_count;
+    bool may_be_buried; // some weight may lie where the hider does not fit
 
     // Scratch. The marks and `lifted` are all zeros between calls.
     uint8_t *marks;
     uint32_t *marked;
     size_t marked_count;
     twi_rect marked_box;
-    float *misses; // where marked as in view: the chance of being overlooked
+    float *misses; // where marked as in view: the chance of being overlooked; free in a spread
     float *lifted;
     float *outflows; // three rows
     float *floats;   // the block that holds every float
@@ -69,6 +75,10 @@ TWI_INLINE int32_t twi_shape_shift(tw_cell cell) {
     return cell.y % 2 * 16;
 }
 
+TWI_INLINE uint32_t twi_shape_at(const tw_belief *belief, tw_cell cell) {
+    return *twi_shape_word(belief, cell) >> twi_shape_shift(cell) & 0xFFFFU;
+}
+
 TWI_INLINE float twi_kept_possible(float weight) {
     return weight > 0 ? weight + TWI_LEAST_WEIGHT : 0;
 }
@@ -92,11 +102,14 @@ void twi_clear_marks(tw_belief *belief);
 // Adds up the weights, and scales them up if their total has grown small. False if all are 0.
 bool twi_recount_belief(tw_belief *belief);
 
+// Brings the shapes up to date, and returns whether the grid had changed.
+bool twi_update_shapes(tw_belief *belief);
+
 // The sum of a plane within the belief's box.
 double twi_sum_plane(const tw_belief *belief, const float *plane);
 
 // Moves a plane one turn as a walker with this weight of staying, and returns its new sum. The box
-// must have been grown already.
+// must have been grown already, and the irregular cells emptied.
 double twi_walk_plane(tw_belief *belief, float *plane, float stay);
 
 #endif

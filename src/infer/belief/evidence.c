@@ -3,6 +3,8 @@
 
 #include "infer/belief/belief.h"
 #include "sense/sight/eye.h"
+#include "sense/sight/sound_steps.h"
+#include "world/breadth_first.h"
 
 typedef struct view_marking {
     tw_belief *belief;
@@ -96,26 +98,48 @@ static float likelihood_of_sound(const tw_sound *sound, int32_t steps) {
     return (float)((sound->distance == 0 ? ways * (ways + 1) / 2 : ways) / (sides * sides));
 }
 
-// Breadth first. Each cell reached is marked, with the sound's likelihood in `misses`.
+// From a solid cell, it goes only across the sides.
+TWI_INLINE void carry_sound(const tw_belief *belief, twi_bfs *search, tw_cell cell) {
+    const twi_terrain *terrain = belief->terrain;
+    bool has_diagonals = belief->hider.walker.diagonals != TWI_NO_DIAGONALS;
+    if (terrain->topology.is_flat && !terrain->sides.opaque_count) {
+        uint32_t open = twi_lanes_around(&terrain->open, cell);
+        twi_bfs_reach_flat(search, has_diagonals && open >> TWI_HERE & 1
+                                       ? twi_steps_among(open, TWI_BOTH_SIDES_OPEN)
+                                       : open & TWI_STRAIGHTS);
+    } else {
+        twi_around steps;
+        twi_sound_steps_from(terrain, cell, has_diagonals && twi_lanes_get(&terrain->open, cell),
+                             &steps);
+        twi_bfs_reach_around(search, &steps);
+    }
+}
+
+// Each cell reached is marked, with the sound's likelihood in `misses`.
 static void mark_earshot(tw_belief *belief, const tw_sound *sound) {
     int32_t reach = sound->range ? sound->range : INT32_MAX;
     if (sound->distance != TW_SILENCE) {
         reach = twi_min(reach, sound->distance + sound->error);
     }
-    twi_mark_cell(belief, sound->at);
-    size_t next = 0;
-    for (int32_t steps = 0; next < belief->marked_count; steps++) {
-        float likelihood = likelihood_of_sound(sound, steps);
-        for (size_t end = belief->marked_count; next < end; next++) {
-            int32_t place = (int32_t)belief->marked[next] - TWI_FLOAT_LANES;
-            tw_cell cell = {place % belief->stride, place / belief->stride - 1};
-            belief->misses[belief->marked[next]] = likelihood;
-            uint32_t moves = twi_moves_from(belief->terrain, belief->diagonals, cell);
-            for (; steps < reach && moves; moves &= moves - 1) {
-                twi_mark_cell(belief, twi_stepped(cell, twi_lowest_bit(moves), 1));
-            }
+    uint32_t origin = (uint32_t)twi_spot(belief, (tw_cell){0, 0});
+    twi_bfs search = {belief->marks + origin, belief->marked, .stride = (uint32_t)belief->stride};
+    twi_rect box = TWI_NO_RECT;
+    float likelihood = 0;
+    int32_t steps = -1;
+    for (twi_bfs_begin(&search, twi_bfs_node(&search, sound->at)); twi_bfs_take(&search);) {
+        if (steps < search.steps) {
+            likelihood = likelihood_of_sound(sound, ++steps);
+        }
+        tw_cell cell = twi_bfs_cell(&search);
+        box = twi_rect_with(box, cell);
+        belief->misses[origin + search.node] = likelihood;
+        belief->marked[search.taken - 1] += origin; // from a node to a spot
+        if (steps < reach) {
+            carry_sound(belief, &search, cell);
         }
     }
+    belief->marked_count = search.count;
+    belief->marked_box = box;
 }
 
 static void weigh_by_noise(tw_belief *belief, const void *evidence) {

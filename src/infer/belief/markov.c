@@ -1,6 +1,6 @@
 // Each move is counted in four situations, from the most general to the exact one. A prediction
 // goes through them in that order, each blending its own counts with the guess so far.
-#include <tilewit/markov.h>
+#include "infer/belief/markov.h"
 
 #include "move/path/search.h"
 #include "world/grid.h"
@@ -14,7 +14,8 @@ typedef enum markov_level {
 } markov_level;
 
 enum {
-    NO_SEEKER = (1 << 30) - 1 // as a packed cell, past any map
+    NO_SEEKER = (1 << 30) - 1,     // as a packed cell, past any map
+    OTHER_FLOOR = TW_OFFSET_COUNT, // as a bearing
 };
 
 typedef struct situation {
@@ -24,20 +25,38 @@ typedef struct situation {
 
 struct tw_markov {
     tw_markov_map map;
+    twi_topology topology;
+    twi_links links;  // as the grid had them
     situation *slots; // a hash table, at most half full
     uint64_t *row_keys;
     size_t slot_count, situation_count, row_count;
     tw_allocator allocator;
 };
 
-static uint64_t situation_key(markov_level level, tw_cell cell, const tw_cell *seeker) {
+// Which way the seeker lies in the picture, numbered as a direction.
+static uint64_t bearing_of_seeker(const twi_topology *topology, tw_cell cell,
+                                  const tw_cell *seeker) {
+    if (!seeker) {
+        return NO_SEEKER;
+    }
+    if (topology->is_flat) {
+        return (uint64_t)twi_direction((seeker->x > cell.x) - (seeker->x < cell.x),
+                                       (seeker->y > cell.y) - (seeker->y < cell.y));
+    }
+    if (!twi_is_on_map(topology, cell) || !twi_is_on_map(topology, *seeker) ||
+        !twi_share_floor(topology, cell, *seeker)) {
+        return OTHER_FLOOR;
+    }
+    return (uint64_t)twi_direction_towards((tw_cell){0, 0},
+                                           twi_doubled_between(topology, cell, *seeker));
+}
+
+static uint64_t situation_key(markov_level level, tw_cell cell, const tw_cell *seeker,
+                              uint64_t bearing) {
     uint64_t place = level == LEVEL_BEARING ? 0 : twi_pack(cell);
-    uint64_t threat = NO_SEEKER;
+    uint64_t threat = level == LEVEL_CELL ? NO_SEEKER : bearing;
     if (seeker && level == LEVEL_EXACT) {
         threat = twi_pack(*seeker);
-    } else if (seeker && level != LEVEL_CELL) {
-        threat = (uint64_t)twi_direction((seeker->x > cell.x) - (seeker->x < cell.x),
-                                         (seeker->y > cell.y) - (seeker->y < cell.y));
     }
     return (uint64_t)(level + 1) << 60 | place << 30 | threat;
 }
@@ -84,6 +103,41 @@ static tw_status reserve_rows(tw_markov *markov, size_t more) {
     return TW_OK;
 }
 
+// FNV-1a.
+static uint64_t fingerprint_with(uint64_t hash, uint32_t value) {
+    return (hash ^ value) * 0x100000001B3U;
+}
+
+// A square map with one floor, no seam and no fence adds nothing to its solid cells.
+static uint64_t fingerprint_of(const twi_terrain *terrain) {
+    const twi_topology *topology = &terrain->topology;
+    int32_t count = (int32_t)twi_cell_count(terrain);
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (int32_t index = 0; index < count; index++) {
+        hash = fingerprint_with(hash, twi_cost_at(terrain, index) == 0);
+    }
+    if (!topology->is_flat) {
+        hash = fingerprint_with(hash, (uint32_t)topology->given.layout);
+        hash = fingerprint_with(hash, topology->given.wrap);
+        hash = fingerprint_with(hash, (uint32_t)topology->floor_height);
+    }
+    for (int32_t index = 0; terrain->sides.fence_count && index < count; index++) {
+        hash = fingerprint_with(hash, twi_fenced_sides(&terrain->sides, index));
+    }
+    return hash;
+}
+
+static tw_status copy_links(tw_markov *markov, const twi_links *links) {
+    for (uint32_t index = 0; index < links->count; index++) {
+        tw_status status = twi_reserve_link(&markov->links, &markov->topology, &markov->allocator);
+        if (status != TW_OK) {
+            return status;
+        }
+        twi_add_link(&markov->links, &markov->topology, links->all[index].link);
+    }
+    return TW_OK;
+}
+
 tw_status tw_markov_create(const tw_grid *grid, const tw_allocator *allocator, tw_markov **markov) {
     if (markov) {
         *markov = NULL;
@@ -96,16 +150,13 @@ tw_status tw_markov_create(const tw_grid *grid, const tw_allocator *allocator, t
         return TW_NO_MEMORY;
     }
     made->allocator = allocator ? *allocator : (tw_allocator){0};
-    if (reserve_rows(made, 0) != TW_OK) {
+    const twi_terrain *terrain = &grid->terrain;
+    made->topology = terrain->topology;
+    if (reserve_rows(made, 0) != TW_OK || copy_links(made, &terrain->links) != TW_OK) {
         tw_markov_destroy(made);
         return TW_NO_MEMORY;
     }
-    const twi_terrain *terrain = &grid->terrain;
-    uint64_t hash = 0xCBF29CE484222325U; // FNV-1a, a byte a cell
-    for (int32_t index = 0; index < (int32_t)twi_cell_count(terrain); index++) {
-        hash = (hash ^ (twi_cost_at(terrain, index) == 0)) * 0x100000001B3U;
-    }
-    made->map = (tw_markov_map){terrain->width, terrain->height, hash};
+    made->map = (tw_markov_map){terrain->width, terrain->height, fingerprint_of(terrain)};
     *markov = made;
     return TW_OK;
 }
@@ -113,21 +164,53 @@ tw_status tw_markov_create(const tw_grid *grid, const tw_allocator *allocator, t
 void tw_markov_destroy(tw_markov *markov) {
     if (markov) {
         tw_allocator allocator = markov->allocator;
+        twi_links_destroy(&markov->links, &allocator);
         tw_release(&allocator, markov->slots);
         tw_release(&allocator, markov->row_keys);
         tw_release(&allocator, markov);
     }
 }
 
+const twi_topology *twi_markov_topology(const tw_markov *markov) {
+    return &markov->topology;
+}
+
 static bool is_on_markov_map(const tw_markov *markov, tw_cell cell) {
-    return cell.x >= 0 && cell.y >= 0 && cell.x < markov->map.width && cell.y < markov->map.height;
+    return twi_is_on_map(&markov->topology, cell);
+}
+
+// Hexes lack two of the nine.
+static uint32_t moves_of_markov(const tw_markov *markov) {
+    return markov->topology.directions | 1U << TWI_HERE;
+}
+
+// The number under which a move is counted, or -1 if no step or link makes it.
+static int32_t number_of_move(const tw_markov *markov, tw_cell from, tw_cell to) {
+    if (tw_same_cell(from, to)) {
+        return TWI_HERE;
+    }
+    uint32_t directions = twi_directions_between(&markov->topology, from, to);
+    if (directions) { // several, only where the map wraps after a cell or two
+        uint32_t sides = directions & markov->topology.sides;
+        return twi_lowest_bit(sides ? sides : directions);
+    }
+    const twi_links *links = &markov->links;
+    for (uint32_t end = twi_first_link_end(links, from.y * markov->map.width + from.x); end;
+         end = *twi_next_link_end(links, end)) {
+        if (tw_same_cell(twi_far_cell(links, end), to) &&
+            (twi_is_from_end(end) || !twi_link_of_end(links, end)->link.is_one_way)) {
+            return TWI_HERE;
+        }
+    }
+    return -1;
 }
 
 // There must be room for a row.
 static void count_moves(tw_markov *markov, tw_cell cell, const tw_cell *seeker,
                         const uint32_t counts[TW_OFFSET_COUNT]) {
+    uint64_t bearing = bearing_of_seeker(&markov->topology, cell, seeker);
     for (markov_level level = 0; level < LEVEL_COUNT; level++) {
-        uint64_t key = situation_key(level, cell, seeker);
+        uint64_t key = situation_key(level, cell, seeker, bearing);
         situation *known = situation_slot(markov->slots, markov->slot_count, key);
         if (known->key == 0 && level == LEVEL_EXACT) {
             markov->row_keys[markov->row_count++] = key;
@@ -149,6 +232,11 @@ tw_status tw_markov_add_row(tw_markov *markov, const tw_markov_row *row) {
     if (!is_on_markov_map(markov, row->cell) || (seeker && !is_on_markov_map(markov, *seeker))) {
         return TW_OUTSIDE;
     }
+    for (int move = 0; move < TW_OFFSET_COUNT; move++) {
+        if (row->counts[move] > 0 && !(moves_of_markov(markov) >> move & 1)) {
+            return TW_BAD_ARGUMENT;
+        }
+    }
     tw_status status = reserve_rows(markov, 1);
     if (status == TW_OK) {
         count_moves(markov, row->cell, seeker, row->counts);
@@ -166,8 +254,7 @@ tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell
             (turn > 0 && seekers && !is_on_markov_map(markov, seekers[turn]))) {
             return TW_OUTSIDE;
         }
-        if (turn > 0 && (abs(track[turn].x - track[turn - 1].x) > 1 ||
-                         abs(track[turn].y - track[turn - 1].y) > 1)) {
+        if (turn > 0 && number_of_move(markov, track[turn - 1], track[turn]) < 0) {
             return TW_BAD_ARGUMENT;
         }
     }
@@ -175,7 +262,7 @@ tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell
     for (size_t turn = 1; status == TW_OK && turn < count; turn++) {
         tw_cell from = track[turn - 1];
         uint32_t counts[TW_OFFSET_COUNT] = {0};
-        counts[TW_OFFSET(track[turn].x - from.x, track[turn].y - from.y)] = 1;
+        counts[number_of_move(markov, from, track[turn])] = 1;
         count_moves(markov, from, seekers ? &seekers[turn] : NULL, counts);
     }
     return status;
@@ -185,12 +272,16 @@ tw_status tw_markov_learn(tw_markov *markov, const tw_cell *track, const tw_cell
 // general guess still counts.
 void tw_markov_predict(const tw_markov *markov, tw_cell cell, const tw_cell *seeker,
                        float chances[TW_OFFSET_COUNT]) {
+    uint32_t lacking = 0777 & ~moves_of_markov(markov);
+    float even =
+        lacking ? 1 / (float)twi_count_bits(moves_of_markov(markov)) : 1.0F / TW_OFFSET_COUNT;
     for (int move = 0; move < TW_OFFSET_COUNT; move++) {
-        chances[move] = 1.0F / TW_OFFSET_COUNT;
+        chances[move] = even;
     }
+    uint64_t bearing = bearing_of_seeker(&markov->topology, cell, seeker);
     for (markov_level level = 0; level < LEVEL_COUNT; level++) {
-        const situation *known =
-            situation_slot(markov->slots, markov->slot_count, situation_key(level, cell, seeker));
+        const situation *known = situation_slot(markov->slots, markov->slot_count,
+                                                situation_key(level, cell, seeker, bearing));
         float seen = 0;
         float doubt = 0;
         for (int move = 0; move < TW_OFFSET_COUNT; move++) {
@@ -201,6 +292,9 @@ void tw_markov_predict(const tw_markov *markov, tw_cell cell, const tw_cell *see
         for (int move = 0; seen > 0 && move < TW_OFFSET_COUNT; move++) {
             chances[move] = ((float)known->counts[move] + doubt * chances[move]) * scale + 1e-9F;
         }
+    }
+    for (; lacking; lacking &= lacking - 1) {
+        chances[twi_lowest_bit(lacking)] = 0;
     }
 }
 

@@ -61,7 +61,7 @@ TWI_INLINE void join_row(float *restrict weights, float *const outflows[3], plan
 }
 
 // In place: a row is split one row before it is joined.
-TWI_INLINE double walk_rows(const tw_belief *belief, float *plane, float stay) {
+TWI_INLINE double walk_square_rows(const tw_belief *belief, float *plane, float stay) {
     ptrdiff_t room = belief->stride + TWI_FLOAT_LANES;
     float *first = belief->outflows + TWI_FLOAT_LANES;
     float *outflows[3] = {first, first + room, first + 2 * room};
@@ -78,7 +78,7 @@ TWI_INLINE double walk_rows(const tw_belief *belief, float *plane, float stay) {
             continue;
         }
         plane_row row = row_of_box(belief, y);
-        if (belief->diagonals == TWI_NO_DIAGONALS) {
+        if (belief->hider.walker.diagonals == TWI_NO_DIAGONALS) {
             join_row(plane + row.start, outflows, row, false);
         } else {
             join_row(plane + row.start, outflows, row, true);
@@ -86,6 +86,52 @@ TWI_INLINE double walk_rows(const tw_belief *belief, float *plane, float stay) {
         total += sum_of_row(plane + row.start, row.length);
     }
     return total;
+}
+
+TWI_INLINE void pour_row(float *restrict weights, const float *restrict outflows, plane_row row,
+                         uint32_t step) {
+    uint32_t bit = step << row.shape_shift;
+    for (ptrdiff_t x = 0; x < row.length; x++) {
+        weights[x] += twi_float_if(outflows[x], (row.shapes[x] & bit) != 0);
+    }
+}
+
+TWI_INLINE void settle_row(float *restrict weights, plane_row row) {
+    for (ptrdiff_t x = 0; x < row.length; x++) {
+        uint32_t shape = row.shapes[x] >> row.shape_shift;
+        weights[x] =
+            twi_float_if(weights[x] + TWI_LEAST_WEIGHT, shape / TWI_SHAPE_OPEN & (weights[x] != 0));
+    }
+}
+
+// For any terrain: every row is split, and then takes in what each slot of the stencil brings.
+TWI_INLINE double walk_rows_by_stencil(const tw_belief *belief, float *plane, float stay) {
+    twi_rect box = belief->box;
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        plane_row row = row_of_box(belief, y);
+        split_row(plane + row.start, belief->misses + row.start, row, stay);
+    }
+    double total = 0;
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        plane_row row = row_of_box(belief, y);
+        for (uint32_t rest = belief->stencil.slots; rest; rest &= rest - 1) {
+            int32_t slot = twi_lowest_bit(rest);
+            tw_cell offset = belief->stencil.offsets[slot];
+            if (y - offset.y >= box.top && y - offset.y < box.bottom) {
+                plane_row source = row_of_box(belief, y - offset.y);
+                pour_row(plane + row.start + offset.x, belief->misses + source.start, source,
+                         (uint32_t)TWI_SHAPE_STEP << slot);
+            }
+        }
+        settle_row(plane + row.start, row);
+        total += sum_of_row(plane + row.start, row.length);
+    }
+    return total;
+}
+
+TWI_INLINE double walk_rows(const tw_belief *belief, float *plane, float stay) {
+    return twi_has_only_square_steps(belief->terrain) ? walk_square_rows(belief, plane, stay)
+                                                      : walk_rows_by_stencil(belief, plane, stay);
 }
 
 #ifdef TWI_X86_VECTORS
