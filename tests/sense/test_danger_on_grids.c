@@ -77,6 +77,23 @@ static void stairs_save_those_who_may_take_them_unless_a_cart_comes_down(void **
     tw_grid_destroy(grid);
 }
 
+static void a_route_names_an_allowed_move_where_several_lead_to_one_cell(void **unused) {
+    (void)unused;
+    tw_grid_link hatch = {.from = {0, 0}, .to = {1, 0}};
+    tw_grid *grid =
+        shaped_grid("..", (tw_topology){.wrap = TW_WRAP_X, .links = &hatch, .link_count = 1});
+    tw_danger *danger = danger_on(grid, (tw_hazards){0});
+    const tw_move moves[] = {TW_MOVE_LEFT, TW_MOVE_RIGHT, TW_MOVE_LINK};
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        tw_escape_query walker = {TW_SIZED(tw_escape_query), .first_moves = 1U << moves[i]};
+        tw_timed_route route = {TW_SIZED(tw_timed_route)};
+        assert_ok(tw_find_escape(danger, &walker, &route));
+        assert_int_equal(route.move, moves[i]);
+    }
+    tw_danger_destroy(danger);
+    tw_grid_destroy(grid);
+}
+
 static void a_ghost_that_tries_a_bomb_in_a_wall_leaves_the_wall_standing(void **unused) {
     (void)unused;
     tw_grid *grid = sketch_grid(".#.");
@@ -209,6 +226,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_blast_has_an_arm_a_side_and_covers_a_cell_once),
         cmocka_unit_test(stairs_save_those_who_may_take_them_unless_a_cart_comes_down),
+        cmocka_unit_test(a_route_names_an_allowed_move_where_several_lead_to_one_cell),
         cmocka_unit_test(a_ghost_that_tries_a_bomb_in_a_wall_leaves_the_wall_standing),
         cmocka_unit_test(what_has_no_answer_is_refused),
         cmocka_unit_test(a_player_who_heeds_the_danger_map_never_burns),
