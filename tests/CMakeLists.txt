@@ -54,6 +54,7 @@ pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
 add_test_folder(cli tilewit-formats PkgConfig::cjson PkgConfig::png)
 target_compile_definitions(cli_helpers PRIVATE PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(cli_helpers program)
+target_link_libraries(cli_readers PRIVATE program_parts)
 
 add_test_folder(fuzz program_parts)
 if(TILEWIT_FUZZER)

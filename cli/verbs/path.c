@@ -6,6 +6,7 @@
 #include "support/console.h"
 #include "support/fail.h"
 #include "support/json.h"
+#include "verbs/eye.h"
 #include "verbs/moves.h"
 #include "verbs/verbs.h"
 
@@ -24,6 +25,7 @@ static const flag flags[] = {
     {"at-least", "with --within, stop no nearer to the goal than this", FLAG_NUMBER,
      .most = INT32_MAX},
     {"in-sight", "with --within, stop only where the goal can be seen", .kind = FLAG_SWITCH},
+    GAPS_FLAG,
     {"from-edge", "count ranges and sight from a large body's nearest cell", .kind = FLAG_SWITCH},
     {"nearest", "if no way leads there, go as near as one does", .kind = FLAG_SWITCH},
     {"turn-cost", "added for each change of direction", FLAG_DECIMAL, .most = UINT16_MAX},
@@ -170,6 +172,9 @@ static void check_range(const arguments *given) {
             fail_usage("--%s needs --within, the greatest range", names[i]);
         }
     }
+    if (has_flag(given, "no-diagonal-gaps") && !has_flag(given, "in-sight")) {
+        fail_usage("--no-diagonal-gaps is for --in-sight; --corners says where a step may pass");
+    }
     if (flag_number(given, "at-least", 0) > flag_number(given, "within", 0)) {
         fail_usage("--at-least must not be more than --within");
     }
@@ -198,7 +203,7 @@ static void run_path(const arguments *given) {
     check_range(given);
     path_job job = {.given = given, .world = load_world(given)};
     movement moving = movement_of(given, job.world.grid);
-    tw_eye eye = {TW_SIZED(tw_eye)};
+    tw_eye eye = {TW_SIZED(tw_eye), .closes_diagonal_gaps = has_flag(given, "no-diagonal-gaps")};
     job.query =
         (tw_path_query){TW_SIZED(tw_path_query),
                         .agent_type = moving.agent_type,

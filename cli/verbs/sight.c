@@ -11,11 +11,12 @@
 static const flag flags[] = {
     {"from", "where the eye is", FLAG_CELL, .is_required = true},
     RADIUS_FLAG,
-    {"shape", "all round, or along the row and column (symmetric)", FLAG_CHOICE,
+    {"shape", "all round, or straight out through each side of the cell (symmetric)", FLAG_CHOICE,
      .value = "symmetric|rays"},
     {"cone", "the width of the view (360)", FLAG_DECIMAL, .value = "DEGREES", .most = 360},
     {"facing", "the middle of the cone: 0 is right and 90 is down (0)", FLAG_DECIMAL,
      .value = "DEGREES", .least = -360, .most = 360},
+    GAPS_FLAG,
     PNG_FLAG,
     {0},
 };
@@ -23,7 +24,8 @@ static const flag flags[] = {
 tw_eye eye_of(const arguments *given, const tw_tiles *tiles, tw_sight_shape usual) {
     tw_eye eye = {TW_SIZED(tw_eye), .at = flag_cell(given, "from"),
                   .shape = (tw_sight_shape)flag_choice(given, "shape", (int)usual),
-                  .radius = (int32_t)flag_number(given, "radius", INT32_MAX)};
+                  .radius = (int32_t)flag_number(given, "radius", INT32_MAX),
+                  .closes_diagonal_gaps = has_flag(given, "no-diagonal-gaps")};
     eye.radius = eye.radius ? eye.radius : TW_RADIUS_ZERO;
     if (eye.at.x < 0 || eye.at.y < 0 || eye.at.x >= tiles->width || eye.at.y >= tiles->height) {
         fail_input("%s: --from %d,%d is outside the map, which runs from 0,0 to %d,%d",
