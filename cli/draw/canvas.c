@@ -1,38 +1,12 @@
-#include "draw/canvas.h"
+// Paints tiles, tints, actors and labels.
+#include "draw/canvas_parts.h"
 
 #include "draw/colour.h"
 #include "support/fail.h"
 
-#include <tilewit/sight.h>
-
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-
-character *characters_at(const canvas *sheet, tw_cell cell) {
-    int64_t x = (int64_t)cell.x - sheet->origin.x;
-    int64_t y = (int64_t)cell.y - sheet->origin.y;
-    if (x < 0 || y < 0 || x / sheet->shrink >= sheet->width || y / sheet->shrink >= sheet->height) {
-        return NULL;
-    }
-    return sheet->characters + 2 * (y / sheet->shrink * sheet->width + x / sheet->shrink);
-}
-
-// Returns the rest of the text.
-static const char *put_character(character *place, const char *text, uint32_t ink) {
-    size_t length = *text != '\0';
-    while (length > 0 && length < 4 && (text[length] & 0xC0) == 0x80) {
-        length++;
-    }
-    memcpy(place->text, text, length);
-    place->text[length] = '\0';
-    place->ink = ink;
-    return text + length;
-}
-
-static void put_pair(character *pair, const char *text, uint32_t ink) {
-    put_character(pair + 1, put_character(pair, text, ink), ink);
-}
 
 static const char *text_of(const canvas *sheet, const tw_look *look) {
     return sheet->is_ascii ? look->ascii : look->glyph;
@@ -53,18 +27,49 @@ static void paint_cost(const canvas *sheet, const picture *shown, double cost, c
     put_pair(pair, digits, blend(pair->paper, ink_for(pair->paper), 0.7));
 }
 
-static void paint_tiles(const canvas *sheet, const picture *shown) {
-    character *pair = sheet->characters;
-    for (int32_t y = 0; y < sheet->height; y++) {
-        for (int32_t x = 0; x < sheet->width; x++, pair += 2) {
-            tw_cell cell = {sheet->origin.x + x * sheet->shrink,
-                            sheet->origin.y + y * sheet->shrink};
-            size_t index = index_of(shown->scene, cell);
-            const tw_look *look = &shown->looks[shown->scene->tiles[index]];
-            pair[0].paper = pair[1].paper = ground_colour(shown, index);
-            put_pair(pair, text_of(sheet, look), look->ink);
-            if (shown->costs && isfinite(shown->costs[index])) {
-                paint_cost(sheet, shown, shown->costs[index], pair);
+static void paint_tile(const canvas *sheet, const picture *shown, tw_cell cell, character *pair) {
+    size_t index = index_of(shown->scene, cell);
+    const tw_look *look = &shown->looks[shown->scene->tiles[index]];
+    pair[0].paper = pair[1].paper = ground_colour(shown, index);
+    put_pair(pair, text_of(sheet, look), look->ink);
+    if (shown->costs && isfinite(shown->costs[index])) {
+        paint_cost(sheet, shown, shown->costs[index], pair);
+    }
+}
+
+// Carries a pair's paper, and any pattern, to the rest of its cell.
+static void fill_footprint(const canvas *sheet, const picture *shown, tw_cell cell,
+                           character *pair) {
+    (void)shown;
+    const lettering *letters = &sheet->letters;
+    tw_cell place = place_of_pair(letters, cell);
+    bool is_filled = is_pattern(&pair[0]) && is_pattern(&pair[1]);
+    for (int32_t y = 0; y < letters->footprint.y; y++) {
+        for (int32_t x = -letters->inset; x < letters->footprint.x - letters->inset; x++) {
+            character *around = characters_from(sheet, (tw_cell){place.x + x, place.y + y}, 1);
+            if (around && around != pair && around != pair + 1) {
+                *around = is_filled ? pair[x & 1] : (character){" ", .paper = pair->paper};
+            }
+        }
+    }
+}
+
+static void paint_cells(const canvas *sheet, const picture *shown,
+                        void (*paint)(const canvas *, const picture *, tw_cell, character *)) {
+    const tw_scene *scene = shown->scene;
+    // Only a plain lettering says which cells are on the canvas without a look at each.
+    tw_cell first = {0, 0};
+    tw_cell end = {scene->width, scene->height};
+    if (sheet->letters.is_plain) {
+        first = sheet->origin;
+        end = (tw_cell){first.x + sheet->width * sheet->shrink,
+                        first.y + sheet->height * sheet->shrink};
+    }
+    for (tw_cell cell = first; cell.y < end.y; cell.y += sheet->shrink) {
+        for (cell.x = first.x; cell.x < end.x; cell.x += sheet->shrink) {
+            character *pair = characters_at(sheet, cell);
+            if (pair) {
+                paint(sheet, shown, cell, pair);
             }
         }
     }
@@ -90,32 +95,6 @@ static void paint_tint(const canvas *sheet, const picture *shown, const tw_mark 
     if (has_text || sheet->is_ascii) {
         put_pair(pair, text, blend(pair->paper, ink_for(pair->paper), 0.75));
     }
-}
-
-static int sign_of(int32_t value) {
-    return (value > 0) - (value < 0);
-}
-
-static void paint_step(const canvas *sheet, const picture *shown, const tw_mark *mark,
-                       character *pair) {
-    static const char *const arrows[2][9] = {
-        {"↖ ", "↑ ", "↗ ", "← ", "• ", "→ ", "↙ ", "↓ ", "↘ "},
-        {"\\ ", "^ ", "/ ", "< ", "+ ", "> ", "/ ", "v ", "\\ "},
-    };
-    const tw_mark *next = next_on_path(shown->scene, mark);
-    tw_cell to = next ? next->cell : mark->cell;
-    // Marks that are not side by side are joined by a line.
-    tw_cell at = mark->cell;
-    uint32_t steps = 0;
-    do {
-        tw_cell after = tw_line_cell(mark->cell, to, ++steps);
-        int way = 4 + 3 * sign_of(after.y - at.y) + sign_of(after.x - at.x);
-        if (pair) {
-            put_pair(pair, arrows[sheet->is_ascii][way], shown->overlays[mark->overlay].colour);
-        }
-        at = after;
-        pair = characters_at(sheet, at);
-    } while (!tw_same_cell(at, to));
 }
 
 static bool has_ink(const character *row, ptrdiff_t first, ptrdiff_t last, uint32_t ink) {
@@ -168,7 +147,8 @@ static void paint_actor(const canvas *sheet, const picture *shown, tw_actor acto
     if (!pair) {
         return;
     }
-    pair += column % 2 == 1 && characters_at(sheet, (tw_cell){cell.x + 1, cell.y}) == pair + 2;
+    pair += column % 2 == 1 && sheet->letters.is_plain &&
+            characters_at(sheet, (tw_cell){cell.x + 1, cell.y}) == pair + 2;
     const tw_look *look = &shown->looks[actor.look];
     put_pair(pair, text_of(sheet, look), look->ink);
     if (look->paper) {
@@ -179,10 +159,16 @@ static void paint_actor(const canvas *sheet, const picture *shown, tw_actor acto
 void paint_canvas(canvas *sheet, const picture *shown) {
     size_t cells = (size_t)sheet->width * (size_t)sheet->height;
     sheet->characters = allocate(2 * cells, sizeof *sheet->characters);
-    paint_tiles(sheet, shown);
+    for (size_t i = 0; i < 2 * cells; i++) {
+        sheet->characters[i].text[0] = ' ';
+    }
+    paint_cells(sheet, shown, paint_tile);
     paint_marks(sheet, shown, TW_OVERLAY_VIEW, paint_tint);
     paint_marks(sheet, shown, TW_OVERLAY_HEAT, paint_tint);
-    paint_marks(sheet, shown, TW_OVERLAY_PATH, paint_step);
+    if (!sheet->letters.is_plain) {
+        paint_cells(sheet, shown, fill_footprint);
+    }
+    paint_ways(sheet, shown);
     for (uint32_t i = 0; i < shown->scene->actor_count; i++) {
         paint_actor(sheet, shown, shown->scene->actors[i]);
     }

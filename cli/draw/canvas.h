@@ -1,7 +1,8 @@
-// A picture as coloured characters. A cell is two columns wide, which makes it square.
+// A picture as coloured characters, in pairs. lettering.h says where the cells lie among them.
 #ifndef CLI_CANVAS_H
 #define CLI_CANVAS_H
 
+#include "draw/lettering.h"
 #include "draw/picture.h"
 
 typedef struct character {
@@ -11,9 +12,10 @@ typedef struct character {
 } character;
 
 typedef struct canvas {
-    tw_cell origin;        // the picture's cell at the top left
-    int32_t width, height; // in the canvas's own cells, none of them past the picture
-    int32_t shrink;        // how many of the picture's cells lie along the side of one of those
+    lettering letters;
+    tw_cell origin;        // the lettering's pair at the top left
+    int32_t width, height; // in the canvas's own pairs, none of them past the lettering
+    int32_t shrink;        // how many cells lie along the side of a pair; 1 unless it is plain
     bool is_ascii;
     character *characters; // row by row
 } canvas;
@@ -23,5 +25,8 @@ void paint_canvas(canvas *sheet, const picture *shown);
 
 // The two characters of a cell of the picture, or NULL if it is off the canvas.
 character *characters_at(const canvas *sheet, tw_cell cell);
+
+// Lines and blocks (U+2500 to U+259F) and walls are patterns, which fill a large cell.
+bool is_pattern(const character *shown);
 
 #endif

@@ -1,5 +1,7 @@
-// A picture as pixels: tiles are squares, paths are lines, and actors are discs.
+// A picture as pixels: tiles have their layout's shape, paths are lines, and actors are discs.
+#include "draw/bitmap.h"
 #include "draw/colour.h"
+#include "draw/shape.h"
 #include "support/fail.h"
 #include "support/files.h"
 
@@ -12,28 +14,6 @@ enum {
     USUAL_SIDE = 1024,
     LARGEST_CELL = 32,
 };
-
-typedef struct bitmap {
-    int32_t width, height;
-    int32_t cell; // pixels along the side of one
-    uint8_t *pixels;
-} bitmap;
-
-static uint8_t *pixel_at(const bitmap *image, int32_t x, int32_t y) {
-    return image->pixels + 3 * ((size_t)y * (size_t)image->width + (size_t)x);
-}
-
-static uint32_t colour_at(const bitmap *image, int32_t x, int32_t y) {
-    const uint8_t *pixel = pixel_at(image, x, y);
-    return (uint32_t)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
-}
-
-static void put_pixel(const bitmap *image, int32_t x, int32_t y, uint32_t colour) {
-    uint8_t *pixel = pixel_at(image, x, y);
-    pixel[0] = (uint8_t)(colour >> 16);
-    pixel[1] = (uint8_t)(colour >> 8);
-    pixel[2] = (uint8_t)colour;
-}
 
 // Cells that are large enough get a darker edge, so that they can be counted.
 static void fill_cell(const bitmap *image, tw_cell cell, uint32_t colour) {
@@ -72,70 +52,141 @@ static void draw_fixture(const bitmap *image, tw_cell cell, const tw_look *look)
     }
 }
 
-// The centre is in cells, and the radius in pixels.
-static void fill_disc(const bitmap *image, double x, double y, double radius, uint32_t colour) {
-    x = (x + 0.5) * image->cell - 0.5;
-    y = (y + 0.5) * image->cell - 0.5;
-    if (x < -1 || y < -1 || x > image->width || y > image->height) {
-        return;
-    }
-    int32_t right = (int32_t)fmin(x + radius + 1, image->width - 1);
-    int32_t bottom = (int32_t)fmin(y + radius + 1, image->height - 1);
-    for (int32_t row = (int32_t)fmax(y - radius, 0); row <= bottom; row++) {
-        for (int32_t column = (int32_t)fmax(x - radius, 0); column <= right; column++) {
-            double share = radius + 0.5 - hypot(column - x, row - y);
-            put_pixel(image, column, row, blend(colour_at(image, column, row), colour, share));
-        }
-    }
+// From each end to the middle, so that a leg across a seam leaves one side and enters the other.
+static void draw_leg(const bitmap *image, const tw_scene *scene, tw_cell from, tw_cell to,
+                     pen stroke) {
+    tw_point way = way_between(scene, from, to);
+    draw_line(image, centre_in_scene(scene, from), (tw_point){way.x / 2, way.y / 2}, stroke);
+    draw_line(image, centre_in_scene(scene, to), (tw_point){-way.x / 2, -way.y / 2}, stroke);
 }
 
-static void draw_line(const bitmap *image, tw_cell from, tw_cell to, uint32_t colour) {
-    int steps = 1 + (int)(hypot(to.x - from.x, to.y - from.y) * image->cell);
-    for (int i = 0; i <= steps; i++) {
-        double share = (double)i / steps;
-        fill_disc(image, from.x + share * (to.x - from.x), from.y + share * (to.y - from.y),
-                  fmax(image->cell / 8.0, 1), colour);
-    }
+static void draw_link(const bitmap *image, const tw_scene *scene, tw_cell from, tw_cell to,
+                      pen stroke) {
+    tw_point start = centre_in_scene(scene, from);
+    tw_point end = centre_in_scene(scene, to);
+    stroke.is_dotted = true;
+    draw_line(image, start, (tw_point){end.x - start.x, end.y - start.y}, stroke);
 }
 
-static void draw_marks(const bitmap *image, const picture *shown, bool are_paths) {
-    for (uint32_t i = 0; i < shown->scene->mark_count; i++) {
-        const tw_mark *mark = &shown->scene->marks[i];
+static void draw_paths(const bitmap *image, const picture *shown, const furniture *listed) {
+    const tw_scene *scene = shown->scene;
+    for (uint32_t i = 0; i < scene->mark_count; i++) {
+        const tw_mark *mark = &scene->marks[i];
         const tw_overlay *overlay = &shown->overlays[mark->overlay];
-        if (!is_mark_shown(shown, mark) || are_paths != (overlay->kind == TW_OVERLAY_PATH)) {
-            continue;
-        }
-        if (are_paths) {
-            const tw_mark *next = next_on_path(shown->scene, mark);
-            draw_line(image, mark->cell, next ? next->cell : mark->cell, overlay->colour);
-        } else {
-            tw_cell at = mark->cell;
-            uint32_t under = colour_at(image, at.x * image->cell, at.y * image->cell);
-            fill_cell(image, at, tinted(shown, mark, under));
+        if (is_mark_shown(shown, mark) && overlay->kind == TW_OVERLAY_PATH) {
+            const tw_mark *next = next_on_path(scene, mark);
+            tw_cell to = next ? next->cell : mark->cell;
+            (is_leap(scene, listed, mark->cell, to) ? draw_link : draw_leg)(
+                image, scene, mark->cell, to,
+                (pen){fmax(image->cell / 8.0, 1), overlay->colour, false});
         }
     }
+}
+
+// Along the side between the two corners that lie towards the other cell.
+static void draw_fence_of(const bitmap *image, const tw_scene *scene, tw_cell cell, tw_cell across,
+                          pen stroke) {
+    tw_point corners[TW_MAX_CORNERS];
+    tw_layout_corners(layout_of_scene(scene), corners);
+    double side = hypot(corners[1].x - corners[0].x, corners[1].y - corners[0].y);
+    tw_point centre = centre_in_scene(scene, cell);
+    tw_point way = way_between(scene, cell, across);
+    tw_point along = {-way.y * side, way.x * side};
+    draw_line(image, (tw_point){centre.x + (way.x - along.x) / 2, centre.y + (way.y - along.y) / 2},
+              along, stroke);
+}
+
+static void draw_furniture(const bitmap *image, const tw_scene *scene, const furniture *listed) {
+    double thin = fmax(image->cell / 20.0, 0.5);
+    int32_t floor_count = scene->height / floor_height_of_scene(scene);
+    for (int32_t floor = 1; floor < floor_count; floor++) {
+        tw_point extent = tw_grid_extent(scene->grid);
+        draw_line(image, (tw_point){0, extent.y * floor / floor_count}, (tw_point){extent.x, 0},
+                  (pen){thin, 0xD0D0D0, false});
+    }
+    for (uint32_t i = 0; i < listed->fence_count; i++) {
+        tw_fence fence = listed->fences[i];
+        pen stroke = {1.4 * thin, fence.is_see_through ? SEE_THROUGH_COLOUR : FENCE_COLOUR, false};
+        draw_fence_of(image, scene, fence.a, fence.b, stroke);
+        draw_fence_of(image, scene, fence.b, fence.a, stroke); // elsewhere, at a seam
+    }
+    for (uint32_t i = 0; i < listed->link_count; i++) {
+        tw_grid_link link = listed->links[i];
+        draw_link(image, scene, link.from, link.to, (pen){thin, LINK_COLOUR, true});
+        fill_disc(image, centre_in_scene(scene, link.from), 5 * thin, LINK_COLOUR);
+        fill_disc(image, centre_in_scene(scene, link.to), 5 * thin, LINK_COLOUR);
+    }
+}
+
+// The index of the cell that a pixel shows, or -1. The copies past a seam are not shown.
+static ptrdiff_t cell_at_pixel(const bitmap *image, const tw_scene *scene, int32_t x, int32_t y) {
+    tw_point point = {(x + 0.5) / image->cell, (y + 0.5) / image->cell};
+    tw_cell cell = tw_grid_cell_at(scene->grid, point);
+    tw_point centre = tw_grid_centre(scene->grid, cell);
+    bool is_shown = cell.x >= 0 && fabs(centre.x - point.x) + fabs(centre.y - point.y) < 1;
+    return is_shown ? (ptrdiff_t)cell.y * scene->width + cell.x : -1;
+}
+
+static void fill_shaped_cells(const bitmap *image, const tw_scene *scene, const uint32_t *colours) {
+    for (int32_t y = 0; y < image->height; y++) {
+        for (int32_t x = 0; x < image->width; x++) {
+            ptrdiff_t index = cell_at_pixel(image, scene, x, y);
+            if (index >= 0) {
+                bool is_edge =
+                    image->cell >= 8 && (cell_at_pixel(image, scene, x + 1, y) != index ||
+                                         cell_at_pixel(image, scene, x, y + 1) != index);
+                put_pixel(image, x, y, blend(colours[index], 0, is_edge ? 0.45 : 0));
+            }
+        }
+    }
+}
+
+static void draw_cells(const bitmap *image, const picture *shown) {
+    const tw_scene *scene = shown->scene;
+    int32_t count = scene->width * scene->height;
+    uint32_t *colours = allocate((size_t)count, sizeof *colours);
+    for (int32_t index = 0; index < count; index++) {
+        colours[index] = ground_colour(shown, (size_t)index);
+    }
+    for (uint32_t i = 0; i < scene->mark_count; i++) {
+        const tw_mark *mark = &scene->marks[i];
+        uint32_t *colour = &colours[mark->cell.y * scene->width + mark->cell.x];
+        if (is_mark_shown(shown, mark) && shown->overlays[mark->overlay].kind != TW_OVERLAY_PATH) {
+            *colour = tinted(shown, mark, *colour);
+        }
+    }
+    bool is_square = layout_of_scene(scene) == TW_LAYOUT_SQUARE;
+    for (int32_t index = 0; is_square && index < count; index++) {
+        tw_cell cell = {index % scene->width, index / scene->width};
+        fill_cell(image, cell, colours[index]);
+        draw_fixture(image, cell, &shown->looks[scene->tiles[index]]);
+    }
+    if (!is_square) {
+        fill_shaped_cells(image, scene, colours);
+    }
+    free(colours);
+}
+
+static tw_point centre_of_actor(const tw_scene *scene, tw_actor actor) {
+    return layout_of_scene(scene) == TW_LAYOUT_SQUARE
+               ? (tw_point){actor.x + 0.5, actor.y + 0.5}
+               : centre_in_scene(scene,
+                                 (tw_cell){(int32_t)lroundf(actor.x), (int32_t)lroundf(actor.y)});
 }
 
 static void draw_picture(const bitmap *image, const picture *shown) {
     const tw_scene *scene = shown->scene;
-    size_t index = 0;
-    for (int32_t y = 0; y < scene->height; y++) {
-        for (int32_t x = 0; x < scene->width; x++) {
-            fill_cell(image, (tw_cell){x, y}, ground_colour(shown, index++));
-        }
-    }
-    draw_marks(image, shown, false);
-    for (int32_t at = 0; at < scene->width * scene->height; at++) {
-        draw_fixture(image, (tw_cell){at % scene->width, at / scene->width},
-                     &shown->looks[scene->tiles[at]]);
-    }
-    draw_marks(image, shown, true);
+    furniture listed = list_furniture(scene);
+    draw_cells(image, shown);
+    draw_furniture(image, scene, &listed);
+    draw_paths(image, shown, &listed);
+    free_furniture(&listed);
     double radius = fmax(image->cell * 0.38, 5);
     for (uint32_t i = 0; i < scene->actor_count; i++) {
-        tw_actor actor = scene->actors[i];
-        const tw_look *look = &shown->looks[actor.look];
-        fill_disc(image, actor.x, actor.y, radius + 1.5, 0);
-        fill_disc(image, actor.x, actor.y, radius, look->paper ? look->paper : look->ink);
+        tw_point centre = centre_of_actor(scene, scene->actors[i]);
+        const tw_look *look = &shown->looks[scene->actors[i].look];
+        fill_disc(image, centre, radius + 1.5, 0);
+        fill_disc(image, centre, radius, look->paper ? look->paper : look->ink);
     }
 }
 
@@ -144,9 +195,11 @@ void write_png(const picture *shown, const char *path) {
         fail_usage("--png needs a file, since the answer goes to standard output");
     }
     const tw_scene *scene = shown->scene;
-    int32_t side = scene->width > scene->height ? scene->width : scene->height;
+    tw_point extent =
+        scene->grid ? tw_grid_extent(scene->grid) : (tw_point){scene->width, scene->height};
+    int32_t side = (int32_t)ceil(fmax(extent.x, extent.y));
     int32_t cell = side * LARGEST_CELL <= USUAL_SIDE ? LARGEST_CELL : (USUAL_SIDE - 1) / side + 1;
-    bitmap image = {.width = scene->width * cell, .height = scene->height * cell, .cell = cell};
+    bitmap image = {(int32_t)ceil(extent.x * cell), (int32_t)ceil(extent.y * cell), .cell = cell};
     image.pixels = allocate((size_t)image.width * (size_t)image.height, 3);
     draw_picture(&image, shown);
 

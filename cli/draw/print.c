@@ -25,17 +25,24 @@ static void print_row(const character *row, int32_t columns, bool is_coloured) {
     puts(is_coloured ? "\033[0m" : "");
 }
 
+static bool fits_console(const canvas *sheet) {
+    int32_t most_pairs = divide_up(console_columns() - 1, 2);
+    return divide_up(sheet->letters.rows, sheet->shrink) <= MOST_ROWS &&
+           (most_pairs <= 0 || divide_up(sheet->letters.pairs, sheet->shrink) <= most_pairs);
+}
+
 void print_picture(const picture *shown) {
     const tw_scene *scene = shown->scene;
     bool is_coloured = prints_colour();
-    canvas sheet = {.shrink = 1, .is_ascii = !is_coloured || !prints_unicode()};
-    int32_t most_cells = divide_up(console_columns() - 1, 2);
-    while (divide_up(scene->height, sheet.shrink) > MOST_ROWS ||
-           (most_cells > 0 && divide_up(scene->width, sheet.shrink) > most_cells)) {
+    canvas sheet = {shaped_lettering(scene, false), .shrink = 1,
+                    .is_ascii = !is_coloured || !prints_unicode()};
+    bool loses_shape = !sheet.letters.is_plain && !fits_console(&sheet);
+    sheet.letters = loses_shape ? plain_lettering(scene) : sheet.letters;
+    while (!fits_console(&sheet)) {
         sheet.shrink++;
     }
-    sheet.width = divide_up(scene->width, sheet.shrink);
-    sheet.height = divide_up(scene->height, sheet.shrink);
+    sheet.width = divide_up(sheet.letters.pairs, sheet.shrink);
+    sheet.height = divide_up(sheet.letters.rows, sheet.shrink);
     paint_canvas(&sheet, shown);
     for (ptrdiff_t y = 0; y < sheet.height; y++) {
         print_row(sheet.characters + 2 * y * sheet.width, 2 * sheet.width, is_coloured);
@@ -44,6 +51,9 @@ void print_picture(const picture *shown) {
     if (sheet.shrink > 1) {
         printf("The map of %d by %d cells is drawn at 1:%d.\n", scene->width, scene->height,
                sheet.shrink);
+    }
+    if (loses_shape) {
+        puts("There is room here only for its columns and rows; --png draws its true shape.");
     }
     for (uint32_t i = 0; i < scene->line_count; i++) {
         puts(scene->lines[i].text);

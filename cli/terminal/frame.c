@@ -70,19 +70,24 @@ static int32_t follow(int32_t camera, int32_t target, int32_t seen) {
 
 static canvas frame_map(stage *front, int rows) {
     const tw_scene *scene = front->view.scene;
-    front->zoom = can_zoom(front, rows) ? 2 : 1;
-    canvas sheet = {.width = clamp(COLS / 2, 1, scene->width),
-                    .height = clamp(rows, 1, scene->height),
-                    .shrink = 1,
+    lettering letters = shaped_lettering(scene, !front->refuses_zoom);
+    if (2 * letters.pairs > COLS || letters.rows > rows) {
+        letters = shaped_lettering(scene, false);
+    }
+    front->zoom = letters.is_plain && can_zoom(front, rows) ? 2 : 1;
+    canvas sheet = {letters, .width = clamp(COLS / 2, 1, letters.pairs),
+                    .height = clamp(rows, 1, letters.rows), .shrink = 1,
                     .is_ascii = front->is_ascii};
     tw_cell *camera = &front->camera;
     if (!front->is_panned) {
         tw_cell target = has_cursor(front) ? front->own.input.cursor : scene->focus;
-        *camera = (tw_cell){follow(camera->x, target.x, sheet.width),
+        target = place_of_pair(&letters, (tw_cell){clamp(target.x, 0, scene->width - 1),
+                                                   clamp(target.y, 0, scene->height - 1)});
+        *camera = (tw_cell){follow(camera->x, target.x / 2, sheet.width),
                             follow(camera->y, target.y, sheet.height)};
     }
-    sheet.origin = *camera = (tw_cell){clamp(camera->x, 0, scene->width - sheet.width),
-                                       clamp(camera->y, 0, scene->height - sheet.height)};
+    sheet.origin = *camera = (tw_cell){clamp(camera->x, 0, letters.pairs - sheet.width),
+                                       clamp(camera->y, 0, letters.rows - sheet.height)};
     return sheet;
 }
 

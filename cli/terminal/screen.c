@@ -116,13 +116,6 @@ static void put_character(int row, int column, const character *shown, const cha
     put_text(row, column, shown->ink, shown->paper, shown->is_cursor ? A_REVERSE : A_NORMAL, text);
 }
 
-// Lines and blocks (U+2500 to U+259F) and walls are patterns, which fill a zoomed cell.
-static bool is_pattern(const character *shown) {
-    const unsigned char *text = (const unsigned char *)shown->text;
-    return text[0] == '#' || (text[0] == 0xE2 && (text[1] == 0x94 || text[1] == 0x95 ||
-                                                  (text[1] == 0x96 && text[2] < 0xA0)));
-}
-
 static void put_zoomed(int row, int column, const character *pair) {
     bool is_filled = is_pattern(&pair[0]) && is_pattern(&pair[1]);
     for (int i = 0; i < 8; i++) {
