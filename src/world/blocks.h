@@ -45,7 +45,7 @@ enum {
 // fit, and come in several parts.
 typedef void twi_patch_visitor(void *context, twi_patch touched);
 
-// Whether shifts of bits are all the steps that count: other diagonals join nothing new.
+// Whether four shifts of bits are all the steps that count: other diagonals join nothing new.
 TWI_INLINE bool twi_floods_by_shifts(const twi_mover *mover) {
     const twi_terrain *terrain = mover->walker.terrain;
     return terrain->topology.is_flat && !terrain->sides.fence_count &&
@@ -57,7 +57,8 @@ void twi_visit_steps_out(const twi_mover *mover, twi_patch patch, twi_patch_visi
 void twi_visit_link_ends(const twi_mover *mover, twi_patch patch, uint32_t ways,
                          twi_patch_visitor *visit, void *context);
 
-// Visits the cells that a step out of the patch's block, or any link, leads to.
+// Visits the cells that a step out of the patch's block, or any link, leads to, and maybe some of
+// the patch's own piece.
 TWI_INLINE void twi_visit_contacts(const twi_mover *mover, twi_patch patch, uint32_t ways,
                                    twi_patch_visitor *visit, void *context) {
     if (twi_floods_by_shifts(mover)) {

@@ -8,8 +8,8 @@
 #define NO_BLOCK UINT32_MAX
 
 enum {
-    FROM_START,
-    FROM_GOAL,
+    FORWARD_FLOOD,
+    BACKWARD_FLOOD,
     BLOCKS_FOR_A_DETOUR = 24, // and as many again for each block round the places
 };
 
@@ -77,7 +77,7 @@ static twi_patch spread_from_block(block_flood *flood) {
     }
     record->reached[flood->side] |= patch.cells;
     twi_visit_contacts(regions->mover, patch,
-                       flood->side == FROM_START ? TWI_FORWARDS : TWI_BACKWARDS, touch_cells,
+                       flood->side == FORWARD_FLOOD ? TWI_FORWARDS : TWI_BACKWARDS, touch_cells,
                        flood);
     return patch;
 }
@@ -93,8 +93,8 @@ typedef struct lost_rim {
 static void add_to_rim(lost_rim *rim, tw_cell cell) {
     twi_patch patch = twi_patch_of(rim->regions->mover->walker.terrain, cell);
     block_record *record = record_of_block(rim->search, patch.block);
-    if (!((record->lost | record->reached[FROM_GOAL]) & patch.cells)) {
-        record->reached[FROM_GOAL] |= patch.cells;
+    if (!((record->lost | record->reached[BACKWARD_FLOOD]) & patch.cells)) {
+        record->reached[BACKWARD_FLOOD] |= patch.cells;
         rim->first = rim->cell_count++ ? rim->first : patch;
     }
 }
@@ -135,13 +135,13 @@ static void visit_lost_places(lost_rim *rim, const tw_cell *blocked, uint32_t co
 }
 
 static bool is_rim_joined(const lost_rim *rim, const twi_agent_type *type) {
-    block_flood flood = {rim->search, type, FROM_START, NO_BLOCK, NO_BLOCK};
+    block_flood flood = {rim->search, type, FORWARD_FLOOD, NO_BLOCK, NO_BLOCK};
     uint32_t cells_left = rim->cell_count;
     uint32_t blocks_left = BLOCKS_FOR_A_DETOUR * (1 + rim->search->seen_word_count);
     touch_cells(&flood, rim->first);
     for (; cells_left > 0 && blocks_left > 0 && flood.first != NO_BLOCK; blocks_left--) {
         twi_patch patch = spread_from_block(&flood);
-        uint64_t *unmet = &record_of_block(rim->search, patch.block)->reached[FROM_GOAL];
+        uint64_t *unmet = &record_of_block(rim->search, patch.block)->reached[BACKWARD_FLOOD];
         cells_left -= (uint32_t)twi_count_bits(*unmet & patch.cells);
         *unmet &= ~patch.cells;
     }

@@ -35,9 +35,19 @@ static tw_status run_uniform_search(twi_path_job *job, tw_algorithm algorithm) {
     return status == TW_TOO_LARGE ? twi_jump_point_search(job) : status;
 }
 
+// Whether it asks only for the cheapest way to `to`.
+static bool is_bare_job(const twi_path_job *job, tw_algorithm algorithm) {
+    const twi_target *target = &job->target;
+    return target->goal_count == 1 && !target->radius && !target->nearest_gap &&
+           !target->body.high && job->turn_cost == 0 && job->budget == UINT64_MAX && !job->trace &&
+           algorithm != TW_BFS;
+}
+
 static tw_status run_algorithm(twi_path_job *job, tw_algorithm algorithm) {
     if (!is_plain_job(job) || job->search->progress.paused == TWI_STATE_ENGINE) {
-        return twi_state_search(job, algorithm);
+        return is_bare_job(job, algorithm) && twi_suits_astar(job->mover)
+                   ? twi_astar_on_topology(job, algorithm)
+                   : twi_state_search(job, algorithm);
     }
     if ((algorithm == TW_AUTO || algorithm == TW_JPS) && twi_can_jump(&job->walker)) {
         tw_status status = run_uniform_search(job, algorithm);

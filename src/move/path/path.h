@@ -34,6 +34,10 @@ tw_status twi_breadth_first(twi_path_job *job);
 tw_status twi_dijkstra(twi_path_job *job);
 tw_status twi_astar(twi_path_job *job);
 
+// The same on any topology, for a mover that can take every step back and pays for cells alone.
+bool twi_suits_astar(const twi_mover *mover);
+tw_status twi_astar_on_topology(twi_path_job *job, tw_algorithm algorithm);
+
 // The rest give TW_TOO_LARGE if the scratch runs out of nodes. These need open cells of one cost.
 tw_status twi_shortcut_search(twi_path_job *job);   // the goal is not in plain view
 tw_status twi_jump_point_search(twi_path_job *job); // serves a radius and a budget too
