@@ -86,10 +86,41 @@ static void append_level(tw_recorder *recorder, const tw_tiles *tiles) {
     }
 }
 
+static void append_link(tw_recorder *recorder, const tw_grid_link *link) {
+    append(recorder, "link %d %d %d %d", link->from.x, link->from.y, link->to.x, link->to.y);
+    if (link->cost) {
+        append(recorder, " cost %u", link->cost);
+    }
+    if (link->kind) {
+        append(recorder, " kind %u", link->kind);
+    }
+    append(recorder, "%s\n", link->is_one_way ? " one-way" : "");
+}
+
+static void append_topology(tw_recorder *recorder, const tw_topology *topology) {
+    append(recorder, "layout %s\n", tw_layout_name(topology->layout));
+    if (topology->wrap) {
+        append(recorder, "wrap %s\n", twi_wrap_word(topology->wrap));
+    }
+    if (topology->floor_height) {
+        append(recorder, "floor-height %d\n", topology->floor_height);
+    }
+    for (uint32_t i = 0; i < topology->link_count; i++) {
+        append_link(recorder, &topology->links[i]);
+    }
+    for (uint32_t i = 0; i < topology->fence_count; i++) {
+        const tw_fence *fence = &topology->fences[i];
+        append(recorder, "fence %d %d %d %d%s\n", fence->a.x, fence->a.y, fence->b.x, fence->b.y,
+               fence->is_see_through ? " see-through" : "");
+    }
+}
+
 static void append_head(tw_recorder *recorder) {
     const tw_rules *rules = tw_session_rules(recorder->session);
     const tw_game *game = tw_rules_game(rules);
-    append(recorder, "tilewit replay %d\ngame %s\nrules %u\n", TWI_REPLAY_VERSION, game->name,
+    const tw_topology *topology = tw_rules_topology(rules);
+    append(recorder, "tilewit replay %d\ngame %s\nrules %u\n",
+           topology ? TWI_REPLAY_WITH_TOPOLOGY : TWI_REPLAY_SQUARE, game->name,
            game->rules_version);
     append(recorder, "seed %" PRIu64 "\nnumber %" PRIu64 "\n", tw_session_seed(recorder->session),
            tw_session_number(recorder->session));
@@ -100,6 +131,9 @@ static void append_head(tw_recorder *recorder) {
     }
     if (tw_rules_level(rules)) {
         append_level(recorder, tw_level_tiles(tw_rules_level(rules)));
+    }
+    if (topology) {
+        append_topology(recorder, topology);
     }
     append(recorder, "actions\n");
 }

@@ -1,5 +1,15 @@
 #include "replay_format.h"
 
+bool twi_replay_open_line_if(tw_lines *lines, const char *keyword) {
+    tw_lines ahead = *lines;
+    if (tw_lines_word(&ahead).length > 0 || !tw_lines_next(&ahead) ||
+        !tw_text_is(tw_lines_word(&ahead), keyword)) {
+        return false;
+    }
+    *lines = ahead;
+    return true;
+}
+
 // FNV-1a, 64 bits.
 static uint64_t hash_byte(uint64_t hash, int byte) {
     return (hash ^ (uint8_t)byte) * 0x100000001B3U;

@@ -1,5 +1,6 @@
 // Reads the lines of a replay that come before its actions.
 #include "replay_parts.h"
+#include "replay_topology.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,23 +22,13 @@ static tw_status open_line(tw_lines *lines, const char *keyword, tw_error *error
     return status == TW_OK ? tw_lines_keyword(lines, keyword, error) : status;
 }
 
-// Opens the next line only if it starts with `keyword`.
-static bool open_line_if(tw_lines *lines, const char *keyword) {
-    tw_lines ahead = *lines;
-    if (open_line(&ahead, keyword, NULL) != TW_OK) {
-        return false;
-    }
-    *lines = ahead;
-    return true;
-}
-
 static tw_status read_number_line(tw_lines *lines, const char *keyword, uint64_t *value,
                                   tw_error *error) {
     tw_status status = open_line(lines, keyword, error);
     return status == TW_OK ? tw_lines_unsigned(lines, "a number", value, error) : status;
 }
 
-static tw_status read_format(tw_lines *lines, tw_error *error) {
+static tw_status read_format(tw_lines *lines, uint64_t *version, tw_error *error) {
     tw_status status = twi_replay_next_line(lines, error);
     if (status != TW_OK) {
         return status;
@@ -47,12 +38,12 @@ static tw_status read_format(tw_lines *lines, tw_error *error) {
         return tw_error_set(error, lines->number, 1,
                             "this is not a replay: one starts with 'tilewit replay'");
     }
-    uint64_t version = 0;
-    status = tw_lines_unsigned(lines, "the format's version", &version, error);
-    if (status == TW_OK && version != TWI_REPLAY_VERSION) {
+    status = tw_lines_unsigned(lines, "the format's version", version, error);
+    if (status == TW_OK && *version != TWI_REPLAY_SQUARE && *version != TWI_REPLAY_WITH_TOPOLOGY) {
         return tw_error_set(error, lines->number, 1,
-                            "this replay has format version %" PRIu64 ", and only %d is known",
-                            version, TWI_REPLAY_VERSION);
+                            "this replay has format version %" PRIu64
+                            ", and only %d and %d are known",
+                            *version, TWI_REPLAY_SQUARE, TWI_REPLAY_WITH_TOPOLOGY);
     }
     return status;
 }
@@ -151,9 +142,74 @@ static tw_status read_level(tw_lines *lines, const tw_allocator *allocator, tw_l
     return status;
 }
 
+// Whatever a game refuses, the replay is at fault, and the error names the line.
+static tw_status make_rules(const tw_game *game, const tw_setup *setup, uint32_t line,
+                            tw_rules **rules, tw_error *error) {
+    tw_status status = tw_rules_create(game, setup, rules, error);
+    if (status == TW_OK || status == TW_NO_MEMORY) {
+        return status;
+    }
+    if (error) {
+        error->line = line;
+        error->column = 1;
+    }
+    return status == TW_UNSUPPORTED ? TW_BAD_INPUT : status;
+}
+
+// The game has refused the topology that follows `start`. Bisection finds the line at which it
+// first does, unless it refuses the rest of the set-up too.
+static void blame_topology(tw_lines start, uint32_t line_count, const tw_game *game, tw_setup setup,
+                           tw_error *error) {
+    for (uint32_t low = 0, high = line_count + 1; error && low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        tw_lines lines = start;
+        tw_topology topology;
+        tw_rules *rules = NULL;
+        setup.topology = &topology;
+        tw_status status =
+            twi_replay_read_topology(&lines, middle, setup.allocator, &topology, NULL);
+        if (status == TW_OK) {
+            status = make_rules(game, &setup, lines.number, &rules, error);
+        }
+        tw_rules_destroy(rules);
+        twi_replay_release_topology(setup.allocator, &topology);
+        *(status == TW_OK ? &low : &high) = middle + (status == TW_OK);
+    }
+}
+
+// Reads on from the level to the line "actions".
+static tw_status finish_rules(tw_replay *replay, tw_lines *lines, const tw_game *game,
+                              tw_setup setup, uint64_t version, tw_error *error) {
+    const tw_lines start = *lines;
+    tw_topology topology = {TW_SIZED(tw_topology)};
+    tw_status status = tw_lines_finish(lines, error);
+    if (status == TW_OK && version == TWI_REPLAY_WITH_TOPOLOGY) {
+        tw_lines ahead = start;
+        status =
+            twi_replay_open_line_if(&ahead, "layout")
+                ? twi_replay_read_topology(lines, UINT32_MAX, setup.allocator, &topology, error)
+                : tw_error_set(error, lines->number + 1, 1,
+                               "a replay of format version %d needs the line 'layout' here",
+                               TWI_REPLAY_WITH_TOPOLOGY);
+    }
+    uint32_t line_count = lines->number - start.number;
+    if (status == TW_OK) {
+        status = open_line(lines, "actions", error);
+    }
+    if (status == TW_OK) {
+        setup.topology = &topology;
+        status = make_rules(game, &setup, lines->number, &replay->rules, error);
+        if (status == TW_BAD_INPUT && line_count > 0) {
+            blame_topology(start, line_count, game, setup, error);
+        }
+    }
+    twi_replay_release_topology(setup.allocator, &topology);
+    return status;
+}
+
 // Options that the replay leaves out have their usual values.
 static tw_status read_rules(tw_replay *replay, tw_lines *lines, const tw_game *game,
-                            tw_error *error) {
+                            uint64_t version, tw_error *error) {
     uint32_t count = 0;
     while (game->options && game->options[count].name) {
         count++;
@@ -166,24 +222,17 @@ static tw_status read_rules(tw_replay *replay, tw_lines *lines, const tw_game *g
         settings[i] = (tw_setting){game->options[i].name, game->options[i].usual};
     }
     tw_status status = TW_OK;
-    while (status == TW_OK && open_line_if(lines, "option")) {
+    while (status == TW_OK && twi_replay_open_line_if(lines, "option")) {
         status = read_option(lines, game, settings, count, error);
     }
     tw_level *level = NULL;
-    if (status == TW_OK && open_line_if(lines, "level")) {
+    if (status == TW_OK && twi_replay_open_line_if(lines, "level")) {
         status = read_level(lines, &replay->allocator, &level, error);
-    }
-    if (status == TW_OK) {
-        status = open_line(lines, "actions", error);
     }
     if (status == TW_OK) {
         tw_setup setup = {TW_SIZED(tw_setup), .settings = settings, .setting_count = count,
                           .level = level, .allocator = &replay->allocator};
-        status = tw_rules_create(game, &setup, &replay->rules, error);
-        if (status == TW_BAD_INPUT && error) {
-            error->line = lines->number;
-            error->column = 1;
-        }
+        status = finish_rules(replay, lines, game, setup, version, error);
     }
     tw_level_destroy(level);
     tw_release(&replay->allocator, settings);
@@ -192,7 +241,8 @@ static tw_status read_rules(tw_replay *replay, tw_lines *lines, const tw_game *g
 
 tw_status twi_replay_read_head(tw_replay *replay, tw_lines *lines, const tw_game *game,
                                tw_error *error) {
-    tw_status status = read_format(lines, error);
+    uint64_t version = 0;
+    tw_status status = read_format(lines, &version, error);
     if (status == TW_OK) {
         status = open_line(lines, "game", error);
     }
@@ -209,7 +259,7 @@ tw_status twi_replay_read_head(tw_replay *replay, tw_lines *lines, const tw_game
         status = read_seed_and_players(replay, lines, error);
     }
     if (status == TW_OK) {
-        status = read_rules(replay, lines, game, error);
+        status = read_rules(replay, lines, game, version, error);
     }
     return status == TW_OK ? tw_lines_finish(lines, error) : status;
 }

@@ -9,6 +9,7 @@ struct tw_rules {
     tw_game game;
     tw_game_shape shape;
     tw_level *level;
+    tw_topology topology; // zeros for the plain one
     void *data;
     int32_t options[];
 };
@@ -45,6 +46,68 @@ static tw_status apply_setting(tw_rules *rules, tw_setting setting, tw_error *er
     return TW_BAD_ARGUMENT;
 }
 
+// What makes it more than plain square cells, or NULL.
+static const char *oddity_of(const tw_topology *topology, const tw_level *level) {
+    bool is_one_floor = topology->floor_height == 0 ||
+                        (level && topology->floor_height == tw_level_tiles(level)->height);
+    if (topology->layout != TW_LAYOUT_SQUARE) {
+        return tw_layout_name(topology->layout);
+    }
+    if (topology->wrap || !is_one_floor) {
+        return topology->wrap ? "wrapping" : "floors";
+    }
+    if (topology->link_count || topology->fence_count) {
+        return topology->link_count ? "links" : "fences";
+    }
+    return NULL;
+}
+
+static tw_status check_game_topology(const tw_game *game, const tw_topology *topology,
+                                     const char *oddity, tw_error *error) {
+    if (!tw_layout_name(topology->layout) || topology->wrap > (TW_WRAP_X | TW_WRAP_Y) ||
+        (topology->link_count && !topology->links) ||
+        (topology->fence_count && !topology->fences)) {
+        tw_error_set(error, 0, 0, "the topology: %s", tw_status_text(TW_BAD_ARGUMENT));
+        return TW_BAD_ARGUMENT;
+    }
+    if (oddity && !game->create_on) {
+        tw_error_set(error, 0, 0,
+                     "the rules of %s are fixed for plain square cells, so it cannot be played "
+                     "with %s%s",
+                     game->name, topology->layout == TW_LAYOUT_SQUARE ? "" : "the layout ", oddity);
+        return TW_UNSUPPORTED;
+    }
+    if (topology->diagonal_cost != 0) {
+        tw_error_set(error, 0, 0, "the rules of %s set its moves, so it takes no diagonal cost",
+                     game->name);
+        return TW_UNSUPPORTED;
+    }
+    return TW_OK;
+}
+
+static void *copy_items(const tw_rules *rules, const void *items, size_t count, size_t size) {
+    void *copy = tw_allocate(&rules->allocator, count, size);
+    return copy && count ? memcpy(copy, items, count * size) : copy;
+}
+
+static tw_status keep_topology(tw_rules *rules, const tw_topology *given, tw_error *error) {
+    tw_topology topology;
+    tw_status status = tw_read_sized(&topology, sizeof topology, given);
+    if (status != TW_OK) {
+        tw_error_set(error, 0, 0, "the topology: %s", tw_status_text(status));
+        return status;
+    }
+    const char *oddity = oddity_of(&topology, rules->level);
+    status = check_game_topology(&rules->game, &topology, oddity, error);
+    if (status != TW_OK || !oddity) {
+        return status;
+    }
+    topology.links = copy_items(rules, topology.links, topology.link_count, sizeof(tw_grid_link));
+    topology.fences = copy_items(rules, topology.fences, topology.fence_count, sizeof(tw_fence));
+    rules->topology = topology;
+    return topology.links && topology.fences ? TW_OK : TW_NO_MEMORY;
+}
+
 static tw_status settle(tw_rules *rules, const tw_setup *setup, tw_error *error) {
     const tw_game *game = &rules->game;
     for (size_t i = 0; i < count_options(game); i++) {
@@ -57,14 +120,23 @@ static tw_status settle(tw_rules *rules, const tw_setup *setup, tw_error *error)
     if (status == TW_OK && setup->level) {
         status = tw_level_copy(setup->level, &rules->allocator, &rules->level);
     }
+    if (status == TW_OK && setup->topology) {
+        status = keep_topology(rules, setup->topology, error);
+    }
     void *data = NULL;
-    if (status == TW_OK) {
+    if (status == TW_OK && tw_rules_topology(rules)) {
+        status = game->create_on(rules->options, rules->level, &rules->topology, &rules->allocator,
+                                 &data, error);
+    } else if (status == TW_OK) {
         status = game->create(rules->options, rules->level, &rules->allocator, &data, error);
     }
     if (status != TW_OK) {
         return status;
     }
     rules->data = data;
+    if (game->adapt) {
+        game->adapt(data, &rules->game);
+    }
     rules->shape = game->shape(data);
     if (rules->shape.seat_count < 1 || rules->shape.seat_count > TW_MAX_SEATS) {
         return tw_error_set(error, 0, 0, "a game has from 1 to %d seats, not %u", TW_MAX_SEATS,
@@ -116,6 +188,8 @@ void tw_rules_destroy(tw_rules *rules) {
     }
     tw_level_destroy(rules->level);
     tw_allocator allocator = rules->allocator;
+    tw_release(&allocator, (void *)rules->topology.links);
+    tw_release(&allocator, (void *)rules->topology.fences);
     tw_release(&allocator, rules);
 }
 
@@ -144,6 +218,10 @@ const int32_t *tw_rules_options(const tw_rules *rules) {
 
 const tw_level *tw_rules_level(const tw_rules *rules) {
     return rules->level;
+}
+
+const tw_topology *tw_rules_topology(const tw_rules *rules) {
+    return rules->topology.size ? &rules->topology : NULL;
 }
 
 const void *tw_rules_data(const tw_rules *rules) {

@@ -15,6 +15,7 @@
 #include <tilewit/planes.h>
 #include <tilewit/random.h>
 #include <tilewit/scene.h>
+#include <tilewit/topology.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,6 +43,7 @@ typedef struct tw_setup {
     const tw_setting *settings;    // options that differ from the usual
     const tw_level *level;         // copied; without one, the game makes its own
     const tw_allocator *allocator; // of the rules
+    const tw_topology *topology;   // copied; by default square cells, with no seams or floors
 } tw_setup;
 
 // Every seat is on one of two sides, and results are told from the first.
@@ -103,6 +105,11 @@ typedef enum tw_button {
     TW_BUTTON_ROTATE,
     TW_BUTTON_WAIT,
     TW_BUTTON_AUTO, // has the game choose: a fleet placed at random
+    // For cells whose sides slant.
+    TW_BUTTON_UP_LEFT,
+    TW_BUTTON_UP_RIGHT,
+    TW_BUTTON_DOWN_LEFT,
+    TW_BUTTON_DOWN_RIGHT,
 } tw_button;
 
 typedef enum tw_input_style {
@@ -178,6 +185,14 @@ typedef struct tw_game {
     void (*rotate_seats)(const void *rules, uint64_t game_number, void *state);
     // Turns an observation into numbers, for learning.
     const tw_encoding *encoding;
+    // In place of `create`, for any topology but the plain square one; a game without it refuses
+    // them. The topology lasts as long as the rules, and the game checks it against its map.
+    tw_status (*create_on)(const int32_t *options, const tw_level *level,
+                           const tw_topology *topology, const tw_allocator *allocator, void **rules,
+                           tw_error *error);
+    // Once the rules are made, fits `controls` and `how_to_play` to them, in their own copy of the
+    // table.
+    void (*adapt)(const void *rules, struct tw_game *table);
 } tw_game;
 
 // The games that come with the library, by number from 0; NULL past the last.

@@ -1,4 +1,4 @@
-// Games kept as text: the rules, the level, the seed and what every seat did.
+// Games kept as text: the rules, the level, its topology, the seed and what every seat did.
 //
 //     tw_recorder_create(session, NULL, &recorder);    // after tw_session_start
 //     tw_recorder_add(recorder);                       // after each tw_session_step

@@ -19,7 +19,9 @@ extern "C" {
 typedef struct tw_rules tw_rules;
 
 // `setup` may be NULL. TW_BAD_ARGUMENT: a setting is unknown or out of bounds. TW_BAD_INPUT: the
-// game refuses the level, or these options together. Both fill `error`.
+// game refuses the level, the topology on it, or these options together. TW_UNSUPPORTED: the game
+// has rules only for plain square cells, or the topology has a diagonal cost, which is for a game's
+// rules to set. All three fill `error`.
 tw_status tw_rules_create(const tw_game *game, const tw_setup *setup, tw_rules **rules,
                           tw_error *error);
 void tw_rules_destroy(tw_rules *rules);
@@ -28,7 +30,7 @@ void tw_rules_destroy(tw_rules *rules);
 // another game or map. TW_UNSUPPORTED: the game has no models. Both fill `error`.
 tw_status tw_rules_load_model(tw_rules *rules, const char *text, size_t length, tw_error *error);
 
-// A copy of the game's table, which lasts as long as the rules.
+// A copy of the game's table, with the controls of these rules. It lasts as long as they do.
 const tw_game *tw_rules_game(const tw_rules *rules);
 
 // How many seats and actions there are, and the sizes of a state and an observation.
@@ -42,6 +44,9 @@ const int32_t *tw_rules_options(const tw_rules *rules);
 
 // The level of the set-up; NULL if the game makes its own.
 const tw_level *tw_rules_level(const tw_rules *rules);
+
+// The topology of the set-up; NULL if it is the plain square one.
+const tw_topology *tw_rules_topology(const tw_rules *rules);
 
 // What the functions of the game's table take as `rules`.
 const void *tw_rules_data(const tw_rules *rules);

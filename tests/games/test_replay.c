@@ -120,7 +120,8 @@ static void damage_is_named_with_its_line(void **state) {
         const char *cause;
     } cases[] = {
         {"tilewit", "type", 1, "not a replay"},
-        {"replay 1", "replay 2", 1, "format version 2"},
+        {"replay 1", "replay 3", 1, "format version 3"},
+        {"replay 1", "replay 2", 11, "needs the line 'layout'"},
         {"race", "chess", 2, "a game that is known"},
         {"rules 3", "rules 2", 3, "version 2 of the rules"},
         {"length 20", "length 0", 8, "length"},
