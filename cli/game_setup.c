@@ -31,7 +31,11 @@ flag *flags_of_game(const tw_game *game, game_use use) {
     while (game->options && game->options[option_count].name) {
         option_count++;
     }
-    size_t room = COUNT_OF(seating_flags) + option_count + 4;
+    size_t topology_count = 0;
+    while (topology_flags[topology_count].name) {
+        topology_count++;
+    }
+    size_t room = COUNT_OF(seating_flags) + option_count + topology_count + 4;
     flag *flags = allocate(room, sizeof *flags + SUMMARY_SIZE);
     char *summaries = (char *)(flags + room);
     memcpy(flags, seating_flags, sizeof seating_flags);
@@ -50,6 +54,13 @@ flag *flags_of_game(const tw_game *game, game_use use) {
     }
     for (size_t i = 0; i < option_count; i++) {
         *next++ = flag_of_option(&game->options[i], summaries + i * SUMMARY_SIZE);
+    }
+    // A game with fixed rules takes them too, so that it can say why it refuses them.
+    for (size_t i = 0; i < topology_count; i++, next++) {
+        *next = topology_flags[i];
+        if (!game->create_on || strcmp(next->name, "diagonal") == 0) {
+            next->summary = "not for this game, whose rules settle it";
+        }
     }
     return flags;
 }
@@ -70,10 +81,21 @@ static game_request read_request(const arguments *given, const tw_game *game, ga
     if (hooks_of(game)->adjust) {
         hooks_of(game)->adjust(given, &request);
     }
-    if (!request.level && has_flag(given, "level")) {
-        request.level = load_game_level(given);
-    }
     return request;
+}
+
+// The flags are at fault if the game has no rules for what they ask. Else a level is, or a topology
+// that does not suit the game's own map.
+static void check_rules(const arguments *given, tw_status status, const tw_error *error) {
+    bool is_usage =
+        status == TW_BAD_ARGUMENT || (status == TW_UNSUPPORTED && has_topology_flags(given));
+    if (!is_usage && has_flag(given, "level")) {
+        must_read(status, flag_text(given, "level"), error);
+    }
+    if (status != TW_OK && *error->message) {
+        (!is_usage && has_topology_flags(given) ? fail_input : fail_usage)("%s", error->message);
+    }
+    must(status);
 }
 
 void load_model(tw_rules *rules, const char *path) {
@@ -86,19 +108,18 @@ void load_model(tw_rules *rules, const char *path) {
 
 opened_game open_game(const arguments *given, const tw_game *game, game_use use) {
     game_request request = read_request(given, game, use);
+    tw_topology topology = read_topology(given);
+    if (!request.level && has_flag(given, "level")) {
+        request.level = load_game_level_with(given, &topology);
+    }
     opened_game opened = {
         .seating = {TW_SIZED(tw_seating), .agent = request.agent, .against = request.against}};
     tw_setup setup = {TW_SIZED(tw_setup), .settings = request.settings,
-                      .setting_count = request.setting_count, .level = request.level};
+                      .setting_count = request.setting_count, .level = request.level,
+                      .topology = &topology};
     tw_error error = {0};
-    tw_status status = tw_rules_create(game, &setup, &opened.rules, &error);
-    if (status != TW_BAD_ARGUMENT && has_flag(given, "level")) {
-        must_read(status, flag_text(given, "level"), &error);
-    }
-    if (status != TW_OK && *error.message) {
-        fail_usage("%s", error.message);
-    }
-    must(status);
+    check_rules(given, tw_rules_create(game, &setup, &opened.rules, &error), &error);
+    free_topology(&topology);
     tw_level_destroy(request.level);
     if (has_flag(given, "model")) {
         load_model(opened.rules, flag_text(given, "model"));

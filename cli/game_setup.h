@@ -9,7 +9,7 @@ typedef struct opened_game {
     tw_seating seating;
 } opened_game;
 
-// Reads --level, --model, --agent, --against and the game's options, where they were given.
+// Reads --level, the topology, --model, --agent, --against and the game's options, where given.
 opened_game open_game(const arguments *given, const tw_game *game, game_use use);
 
 // A damaged model, or one for another map, is bad input.

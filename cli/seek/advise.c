@@ -1,5 +1,6 @@
 #include "draw/picture.h"
 #include "game_setup.h"
+#include "levels/topology.h"
 #include "seek/seek.h"
 #include "support/console.h"
 #include "support/files.h"
@@ -11,6 +12,7 @@
 
 const flag advise_seek_flags[] = {
     {"model", "what 'tilewit train seek' learned", FLAG_TEXT, .value = "FILE"},
+    SEEK_TOPOLOGY_FLAGS,
     PNG_FLAG,
     {0},
 };
@@ -72,46 +74,60 @@ static tw_rules *rules_of_position(const arguments *given, const position *asked
         {"full-view", read_boolean(asked, asked->json, "full_view", false)},
         {"radius", read_integer(asked, asked->json, "radius", 0, TW_SEEK_MAX_SIDE, 0)},
     };
+    tw_topology topology = read_topology(given);
     tw_setup setup = {TW_SIZED(tw_setup), .settings = settings, .setting_count = COUNT_OF(settings),
-                      .level = level};
+                      .level = level, .topology = &topology};
     tw_rules *rules = NULL;
     tw_error error = {0};
     refuse_for_error(asked, tw_rules_create(tw_seek_game(), &setup, &rules, &error), &error);
+    free_topology(&topology);
     if (!is_refused(asked) && has_flag(given, "model")) {
         load_model(rules, flag_text(given, "model"));
     }
     return rules;
 }
 
-static void print_as_json(const tw_tiles *tiles, const tw_seek_advice *advice, uint32_t team) {
+typedef struct action_name {
+    char text[TW_ACTION_NAME_SIZE];
+} action_name;
+
+static action_name name_of(const tw_rules *rules, uint32_t action) {
+    action_name name;
+    tw_rules_game(rules)->name_action(tw_rules_data(rules), action, name.text);
+    return name;
+}
+
+static void print_as_json(const tw_rules *rules, const tw_seek_advice *advice, uint32_t team) {
+    const tw_tiles *tiles = tw_grid_tiles(tw_seek_grid(rules));
     cJSON *answer = cJSON_CreateObject();
     json_add(answer, "belief", json_table(advice->chances, tiles->width, tiles->height));
     json_add(answer, "entropy", cJSON_CreateNumber(advice->entropy));
     json_add(answer, "likeliest", json_cell(advice->likeliest));
     json_add(answer, "recovered", cJSON_CreateBool(advice->recoveries > 0));
     cJSON *gains = json_add(answer, "gains", cJSON_CreateObject());
-    for (uint32_t action = 0; tw_seek_action_name(action); action++) {
-        if (advice->gains[action] >= 0) {
-            json_add(gains, tw_seek_action_name(action), cJSON_CreateNumber(advice->gains[action]));
+    for (uint32_t action = 0; action < tw_rules_shape(rules).action_count; action++) {
+        if (advice->all_gains[action] >= 0) {
+            json_add(gains, name_of(rules, action).text,
+                     cJSON_CreateNumber(advice->all_gains[action]));
         }
     }
-    json_add(answer, "action", cJSON_CreateString(tw_seek_action_name(advice->action)));
+    json_add(answer, "action", cJSON_CreateString(name_of(rules, advice->action).text));
     json_add(answer, "plan", json_plan(advice->plan, advice->turns, team));
     json_add(answer, "guaranteed", cJSON_CreateBool((int)advice->is_sure));
     print_json(answer);
 }
 
-static void print_for_people(const tw_seek_advice *advice) {
+static void print_for_people(const tw_rules *rules, const tw_seek_advice *advice) {
     printf("A number is the hider's chance in percent; the likeliest cell is %d,%d.\n"
            "Bits gained by a look:",
            advice->likeliest.x, advice->likeliest.y);
-    for (uint32_t action = 0; tw_seek_action_name(action); action++) {
-        if (advice->gains[action] >= 0) {
-            printf("%s %s %.2f", action ? "," : "", tw_seek_action_name(action),
-                   advice->gains[action]);
+    for (uint32_t action = 0; action < tw_rules_shape(rules).action_count; action++) {
+        if (advice->all_gains[action] >= 0) {
+            printf("%s %s %.2f", action ? "," : "", name_of(rules, action).text,
+                   advice->all_gains[action]);
         }
     }
-    printf("\nAction: %s%s%s\n", bold(), tw_seek_action_name(advice->action), plain());
+    printf("\nAction: %s%s%s\n", bold(), name_of(rules, advice->action).text, plain());
 }
 
 static tw_status advise(const arguments *given, const position *asked) {
@@ -130,7 +146,9 @@ static tw_status advise(const arguments *given, const position *asked) {
     read.last_seen = sighting ? &last_seen : NULL;
     tw_rules *rules = rules_of_position(given, asked, level, read.turn_count);
     tw_cell plan[2 * TW_MAX_HORIZON * TW_SEEK_MAX_TEAM];
-    tw_seek_advice advice = {TW_SIZED(tw_seek_advice), .plan = plan, .capacity = COUNT_OF(plan)};
+    double gains[TW_SEEK_LINK + TW_SEEK_MAX_LINKS];
+    tw_seek_advice advice = {TW_SIZED(tw_seek_advice), .plan = plan, .capacity = COUNT_OF(plan),
+                             .all_gains = gains};
     advice.chances = allocate((size_t)tiles->width * (size_t)tiles->height, sizeof *advice.chances);
     if (wants_picture(given)) {
         must(tw_scene_create(NULL, &advice.scene));
@@ -146,10 +164,11 @@ static tw_status advise(const arguments *given, const position *asked) {
                                 .hidden_overlays = ~(uint32_t)(VIEW_OVERLAY | BELIEF_OVERLAY)});
     }
     if (!is_refused(asked) && has_flag(given, "json")) {
-        print_as_json(tiles, &advice, team);
+        print_as_json(rules, &advice, team);
     } else if (!is_refused(asked)) {
-        print_for_people(&advice);
-        print_plan(walks + (size_t)read.turn_count * team, plan, advice.turns, team);
+        print_for_people(rules, &advice);
+        print_plan(tw_seek_grid(rules), walks + (size_t)read.turn_count * team, plan, advice.turns,
+                   team);
     }
     tw_scene_destroy(advice.scene);
     free(advice.chances);

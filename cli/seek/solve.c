@@ -20,31 +20,10 @@ const flag solve_seek_flags[] = {
     RADIUS_FLAG,
     {"any", "for a perfect hider, take any sure plan; this is much faster", .kind = FLAG_SWITCH},
     {"budget", "the most nodes to search (200000000)", FLAG_NUMBER, .least = 1, .most = 1LL << 53},
+    SEEK_TOPOLOGY_FLAGS,
     PNG_FLAG,
     {0},
 };
-
-cJSON *json_plan(const tw_cell *cells, uint32_t turns, uint32_t seeker_count) {
-    cJSON *plan = cJSON_CreateArray();
-    for (size_t turn = 0; turn < turns; turn++) {
-        json_add(plan, NULL, json_cells(cells + turn * seeker_count, seeker_count));
-    }
-    return plan;
-}
-
-void print_plan(const tw_cell *starts, const tw_cell *cells, uint32_t turns,
-                uint32_t seeker_count) {
-    for (size_t seeker = 0; turns > 0 && seeker < seeker_count; seeker++) {
-        printf("Seeker %zu: ", seeker + 1);
-        tw_cell at = starts[seeker];
-        for (size_t turn = 0; turn < turns; turn++) {
-            tw_cell next = cells[turn * seeker_count + seeker];
-            putchar(" U L.R D "[TW_OFFSET(next.x - at.x, next.y - at.y)]);
-            at = next;
-        }
-        puts(seeker + 1 == seeker_count ? "\nU, D, L and R are steps, and a dot is a wait." : "");
-    }
-}
 
 typedef struct solution {
     tw_sweep_query query;
@@ -105,11 +84,13 @@ static void print_verdict(const solution *solved) {
 }
 
 // Each seeker's walk is drawn, and then told in letters.
-static void show_solution(const arguments *given, const tw_tiles *tiles, const solution *solved) {
+static void show_solution(const arguments *given, const tw_tiles *tiles, const tw_grid *grid,
+                          const solution *solved) {
     uint32_t team = solved->query.seeker_count;
     uint32_t turns = solved->plan.turns;
     tw_cell *walks = allocate((size_t)team * (turns + 1), sizeof *walks);
     picture map = picture_of_level(tiles);
+    tw_scene_set_grid(map.scene, grid);
     for (size_t seeker = 0; seeker < team; seeker++) {
         tw_cell *walk = walks + seeker * (turns + 1);
         walk[0] = solved->query.seekers->at;
@@ -124,7 +105,7 @@ static void show_solution(const arguments *given, const tw_tiles *tiles, const s
         for (size_t seeker = 0; seeker < team; seeker++) {
             walks[seeker] = walks[seeker * (turns + 1)];
         }
-        print_plan(walks, solved->plan.cells, (uint32_t)turns, (uint32_t)team);
+        print_plan(grid, walks, solved->plan.cells, (uint32_t)turns, (uint32_t)team);
     }
     tw_scene_destroy(map.scene);
     free(walks);
@@ -153,21 +134,29 @@ static void check_open_cells(const char *name, const tw_tiles *tiles) {
     }
 }
 
+static tw_grid *grid_of(const char *name, const tw_level *level, const tw_topology *topology) {
+    tw_grid *grid = NULL;
+    tw_error error = {0};
+    must_read(tw_grid_create_with(tw_level_tiles(level), topology, NULL, &grid, &error), name,
+              &error);
+    return grid;
+}
+
 void solve_seek(const arguments *given) {
     tw_eye eyes[TW_MAX_SWEEPERS];
-    solution solved = {.query = {TW_SIZED(tw_sweep_query), .aim = aim_of(given), .moves = 4,
-                                 .seekers = eyes,
+    solution solved = {.query = {TW_SIZED(tw_sweep_query), .aim = aim_of(given), .seekers = eyes,
                                  .seeker_count = (uint32_t)flag_number(given, "seekers", 1)},
                        .plan = {TW_SIZED(tw_plan)}};
     const char *name = name_of_input(operand_of(given));
-    tw_level *level = load_level(given);
+    tw_topology topology = read_topology(given);
+    tw_level *level = load_level_with(given, &topology);
+    solved.query.moves = is_hexagonal(topology.layout) ? 0 : 4;
     for (size_t seeker = 0; seeker < TW_MAX_SWEEPERS; seeker++) {
         eyes[seeker] = eye_of(given, tw_level_tiles(level), TW_SIGHT_RAYS);
     }
     check_open_cells(name, tw_level_tiles(level));
-    tw_grid *grid = NULL;
+    tw_grid *grid = grid_of(name, level, &topology);
     tw_sweep *sweep = NULL;
-    must(tw_grid_create(tw_level_tiles(level), NULL, &grid));
     tw_status status = tw_sweep_create(grid, &solved.query, NULL, &sweep);
     if (status == TW_START_BLOCKED) {
         fail_input("%s: --from %d,%d is a wall", name, eyes->at.x, eyes->at.y);
@@ -175,11 +164,12 @@ void solve_seek(const arguments *given) {
     must(status);
     search(sweep, (uint64_t)flag_number(given, "budget", 200000000), &solved);
     if (wants_picture(given)) {
-        show_solution(given, tw_level_tiles(level), &solved);
+        show_solution(given, tw_level_tiles(level), grid, &solved);
     }
     (has_flag(given, "json") ? print_as_json : print_verdict)(&solved);
     free(solved.plan.cells);
     tw_sweep_destroy(sweep);
     tw_grid_destroy(grid);
+    free_topology(&topology);
     tw_level_destroy(level);
 }

@@ -25,6 +25,10 @@ static const struct {
     [TW_BUTTON_ROTATE] = {{'r'}, "r"},
     [TW_BUTTON_WAIT] = {{'.'}, "."},
     [TW_BUTTON_AUTO] = {{'x'}, "x"},
+    [TW_BUTTON_UP_LEFT] = {{'u', KEY_HOME}, "u"},
+    [TW_BUTTON_UP_RIGHT] = {{'i', KEY_PPAGE}, "i"},
+    [TW_BUTTON_DOWN_LEFT] = {{'j', KEY_END}, "j"},
+    [TW_BUTTON_DOWN_RIGHT] = {{'k', KEY_NPAGE}, "k"},
 };
 
 hands hands_for(const tw_rules *rules) {
@@ -36,12 +40,24 @@ hands hands_for(const tw_rules *rules) {
                    .last_button = NO_BUTTON};
 }
 
-int button_of_key(int key) {
-    for (int button = 0; key > 0 && button < BUTTON_COUNT; button++) {
-        for (size_t i = 0; i < COUNT_OF(bindings[button].keys); i++) {
-            if (bindings[button].keys[i] == key) {
-                return button;
-            }
+static bool is_bound(int button, int key) {
+    for (size_t i = 0; key > 0 && i < COUNT_OF(bindings[button].keys); i++) {
+        if (bindings[button].keys[i] == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int button_of_key(const tw_game *game, int key) {
+    for (const tw_control *control = game->controls; control && control->summary; control++) {
+        if (is_bound((int)control->button, key)) {
+            return (int)control->button;
+        }
+    }
+    for (int button = 0; button <= TW_BUTTON_AUTO; button++) {
+        if (is_bound(button, key)) {
+            return button;
         }
     }
     return NO_BUTTON;
@@ -130,6 +146,7 @@ void press_button(hands *own, tw_button button, double now) {
     } else if (own->style == TW_INPUT_POINT && button == TW_BUTTON_ROTATE) {
         own->input.rotations++;
     } else {
+        own->input.rotations += button == TW_BUTTON_ROTATE;
         queue(own, button, is_repeat && own->tick_rate > 0);
     }
 }

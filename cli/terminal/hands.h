@@ -6,7 +6,7 @@
 #include <tilewit/session.h>
 
 enum {
-    BUTTON_COUNT = TW_BUTTON_AUTO + 1,
+    BUTTON_COUNT = TW_BUTTON_DOWN_RIGHT + 1,
     NO_BUTTON = -1,
     MOST_PRESSES = 3,
 };
@@ -32,7 +32,8 @@ typedef struct hands {
 
 hands hands_for(const tw_rules *rules);
 
-int button_of_key(int key);
+// A key may serve two buttons, and then means the one that the game uses.
+int button_of_key(const tw_game *game, int key);
 const char *keys_of_button(tw_button button); // "left, a"
 bool is_direction(int button);
 

@@ -108,8 +108,8 @@ static void use_key(stage *front, int key) {
     default:
         if (key >= '1' && key < '1' + MOST_OVERLAY_KEYS) {
             front->view.hidden_overlays ^= 1U << (key - '1');
-        } else if (button_of_key(key) != NO_BUTTON) {
-            use_button(front, (tw_button)button_of_key(key));
+        } else if (button_of_key(front->running->game, key) != NO_BUTTON) {
+            use_button(front, (tw_button)button_of_key(front->running->game, key));
         }
     }
 }

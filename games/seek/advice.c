@@ -9,9 +9,8 @@ static tw_status check_seek_cell(const seek_rules *rules, tw_cell cell, const ch
     if (tw_grid_cost(rules->grid, cell) > 0) {
         return TW_OK;
     }
-    bool is_inside = cell.x >= 0 && cell.y >= 0 && cell.x < rules->width && cell.y < rules->height;
     return tw_error_set(error, 0, 0, "%s cell %d,%d is %s", whose, cell.x, cell.y,
-                        is_inside ? "a wall" : "outside the map");
+                        seek_is_inside(rules, cell) ? "a wall" : "outside the map");
 }
 
 static tw_status check_seek_position(const seek_rules *rules, const tw_seek_position *position,
@@ -31,7 +30,7 @@ static tw_status check_seek_position(const seek_rules *rules, const tw_seek_posi
         tw_cell cell = position->walks[index];
         tw_cell before = position->walks[index < team ? index : index - team];
         status = check_seek_cell(rules, cell, "a seeker's", error);
-        if (status == TW_OK && seek_distance(before, cell) > 1) {
+        if (status == TW_OK && seek_action_towards(rules, before, cell) == TW_NO_ACTION) {
             return tw_error_set(error, 0, 0, "in turn %zu, %d,%d is not one step from %d,%d",
                                 index / team, cell.x, cell.y, before.x, before.y);
         }
@@ -51,10 +50,15 @@ static void write_seek_advice(const seek_seeker *seeker, tw_seek_advice *advice)
     advice->is_sure = memory->is_sure;
     advice->likeliest = tw_belief_likeliest(seeker->beliefs[0]);
     advice->entropy = tw_belief_entropy(seeker->beliefs[0]);
-    for (uint32_t action = 0; action < SEEK_ACTION_COUNT; action++) {
-        tw_cell cell = seek_moved(memory->last.seekers[0], action);
-        advice->gains[action] =
-            tw_grid_cost(rules->grid, cell) ? seek_prospect_from(seeker, cell).gain : -1;
+    for (uint32_t action = 0; action < rules->action_count; action++) {
+        tw_cell cell = seek_moved(rules, memory->last.seekers[0], action);
+        double gain = tw_grid_cost(rules->grid, cell) ? seek_prospect_from(seeker, cell).gain : -1;
+        if (action <= TW_SEEK_RIGHT) {
+            advice->gains[action] = gain;
+        }
+        if (advice->all_gains) {
+            advice->all_gains[action] = gain;
+        }
     }
     for (int32_t index = 0; advice->chances && index < rules->width * rules->height; index++) {
         tw_cell cell = {index % rules->width, index / rules->width};

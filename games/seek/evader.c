@@ -36,6 +36,16 @@ static seek_memo *memo_of_chase(const evasion *run, const chase *now) {
     return memo;
 }
 
+static uint32_t list_free_arrivals(const evasion *run, tw_cell from,
+                                   tw_cell cells[SEEK_MOST_ACTIONS]) {
+    uint32_t count = 0;
+    for (uint32_t action = 0; action < run->rules->action_count; action++) {
+        cells[count] = seek_moved(run->rules, from, action);
+        count += seek_is_free(run->rules, run->seen, cells[count]);
+    }
+    return count;
+}
+
 // Whether the hider is unseen in this look, and can make sure of it for `looks` in all.
 // NOLINTNEXTLINE(misc-no-recursion): at most EVASION_DEPTH deep
 static bool stays_unseen(evasion *run, chase now, uint16_t looks) {
@@ -43,19 +53,21 @@ static bool stays_unseen(evasion *run, chase now, uint16_t looks) {
     if (--run->budget < 0 || looks >= known.fatal_turns || looks <= known.safe_turns) {
         return looks <= known.safe_turns;
     }
+    tw_cell firsts[SEEK_MOST_ACTIONS];
+    tw_cell seconds[SEEK_MOST_ACTIONS];
+    tw_cell escapes[SEEK_MOST_ACTIONS];
+    uint32_t first_count = list_free_arrivals(run, now.chasers[0], firsts);
+    uint32_t second_count =
+        run->chaser_count > 1 ? list_free_arrivals(run, now.chasers[1], seconds) : 1;
+    uint32_t escape_count = list_free_arrivals(run, now.hider, escapes);
     bool is_safe = true;
-    uint32_t move_count =
-        run->chaser_count == 1 ? SEEK_ACTION_COUNT : SEEK_ACTION_COUNT * SEEK_ACTION_COUNT;
-    for (uint32_t moves = 0; is_safe && moves < move_count; moves++) {
-        chase next = {.chasers = {seek_moved(now.chasers[0], moves % SEEK_ACTION_COUNT),
-                                  seek_moved(now.chasers[1], moves / SEEK_ACTION_COUNT)}};
-        next.chasers[1] = next.chasers[run->chaser_count - 1];
-        is_safe = !seek_is_free(run->rules, run->seen, next.chasers[0]) ||
-                  !seek_is_free(run->rules, run->seen, next.chasers[1]);
-        for (uint32_t action = 0; !is_safe && action < SEEK_ACTION_COUNT; action++) {
-            next.hider = seek_moved(now.hider, action);
-            is_safe = seek_is_free(run->rules, run->seen, next.hider) &&
-                      stays_unseen(run, next, looks - 1);
+    for (uint32_t moves = 0; is_safe && moves < first_count * second_count; moves++) {
+        chase next = {.chasers = {firsts[moves % first_count]}};
+        next.chasers[1] = run->chaser_count > 1 ? seconds[moves / first_count] : next.chasers[0];
+        is_safe = false;
+        for (uint32_t escape = 0; !is_safe && escape < escape_count; escape++) {
+            next.hider = escapes[escape];
+            is_safe = stays_unseen(run, next, looks - 1);
         }
     }
     seek_memo *memo = memo_of_chase(run, &now);
@@ -66,9 +78,9 @@ static bool stays_unseen(evasion *run, chase now, uint16_t looks) {
 static chase nearest_chasers(const seek_rules *rules, const seek_state *seen, tw_cell at) {
     chase now = {{seen->seekers[0], seen->seekers[rules->seeker_count > 1]}, at};
     for (uint32_t seeker = 2; seeker < rules->seeker_count; seeker++) {
-        tw_cell *further =
-            &now.chasers[seek_distance(now.chasers[1], at) >= seek_distance(now.chasers[0], at)];
-        if (seek_distance(seen->seekers[seeker], at) < seek_distance(*further, at)) {
+        tw_cell *further = &now.chasers[seek_distance(rules, now.chasers[1], at) >=
+                                        seek_distance(rules, now.chasers[0], at)];
+        if (seek_distance(rules, seen->seekers[seeker], at) < seek_distance(rules, *further, at)) {
             *further = seen->seekers[seeker];
         }
     }
@@ -82,8 +94,8 @@ uint32_t seek_best_evasions(seek_evader *evader, const seek_rules *rules, const 
         evader->stamp = 1;
     }
     uint32_t best = 0;
-    for (uint32_t action = 0; action < SEEK_ACTION_COUNT; action++) {
-        tw_cell next = seek_moved(at, action);
+    for (uint32_t action = 0; action < rules->action_count; action++) {
+        tw_cell next = seek_moved(rules, at, action);
         best |= (uint32_t)(seek_is_free(rules, seen, next) && !seek_is_watched(rules, seen, next))
                 << action;
     }
@@ -91,8 +103,8 @@ uint32_t seek_best_evasions(seek_evader *evader, const seek_rules *rules, const 
     chase now = nearest_chasers(rules, seen, at);
     for (uint16_t looks = 2; looks <= EVASION_DEPTH && (best & (best - 1)); looks++) {
         uint32_t lasting = 0;
-        for (uint32_t action = 0; action < SEEK_ACTION_COUNT; action++) {
-            now.hider = seek_moved(at, action);
+        for (uint32_t action = 0; action < rules->action_count; action++) {
+            now.hider = seek_moved(rules, at, action);
             lasting |= (uint32_t)((best >> action & 1) && stays_unseen(&run, now, looks)) << action;
         }
         if (!lasting || run.budget < 0) {

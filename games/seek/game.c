@@ -1,25 +1,34 @@
 // The table of hide and seek.
 #include "hider.h"
+#include "input.h"
 #include "scene.h"
 #include "seeker.h"
 
 #include <stdio.h>
 
+static const char *const seek_action_names[TW_SEEK_LINK + 1] = {
+    "stay",    "up",       "down",      "left",       "right",
+    "up-left", "up-right", "down-left", "down-right", "link"};
+
+// Programs count the five `gains` of an advice with it, so it must end where they do.
 const char *tw_seek_action_name(uint32_t action) {
-    static const char *const names[SEEK_ACTION_COUNT] = {"stay", "up", "down", "left", "right"};
-    return action < SEEK_ACTION_COUNT ? names[action] : NULL;
+    return action <= TW_SEEK_RIGHT ? seek_action_names[action] : NULL;
 }
 
 static void name_seek_action(const void *made, uint32_t action, char name[TW_ACTION_NAME_SIZE]) {
-    (void)made;
-    const char *known = tw_seek_action_name(action);
-    snprintf(name, TW_ACTION_NAME_SIZE, "%s", known ? known : "");
+    if (action >= ((const seek_rules *)made)->action_count) {
+        name[0] = '\0';
+    } else if (action <= TW_SEEK_LINK) {
+        snprintf(name, TW_ACTION_NAME_SIZE, "%s", seek_action_names[action]);
+    } else {
+        snprintf(name, TW_ACTION_NAME_SIZE, "link-%u", action - TW_SEEK_LINK + 1);
+    }
 }
 
 static tw_game_shape seek_shape(const void *made) {
     const seek_rules *rules = made;
     return (tw_game_shape){sizeof(seek_state), sizeof(seek_state),
-                           rules->seeker_count + rules->hider_count, SEEK_ACTION_COUNT};
+                           rules->seeker_count + rules->hider_count, rules->action_count};
 }
 
 static tw_side seek_side(const void *made, uint32_t seat) {
@@ -58,22 +67,13 @@ static const tw_agent_kind seek_agents[] = {
     {0},
 };
 
-static const tw_control seek_controls[] = {
-    {TW_BUTTON_UP, TW_SEEK_UP, "step up"},         {TW_BUTTON_DOWN, TW_SEEK_DOWN, "step down"},
-    {TW_BUTTON_LEFT, TW_SEEK_LEFT, "step left"},   {TW_BUTTON_RIGHT, TW_SEEK_RIGHT, "step right"},
-    {TW_BUTTON_WAIT, TW_SEEK_STAY, "wait a turn"}, {0},
-};
-
 const tw_game *tw_seek_game(void) {
     static const tw_game game = {
         TW_SIZED(tw_game),
         .rules_version = 1,
         .name = "seek",
         .summary = "hide and seek, against guards that search without cheating",
-        .how_to_play = "The seekers win by seeing every hider before the turns run out.\n"
-                       "A seeker sees along its row and column, up to a wall.\n"
-                       "Each turn the seekers step, then the hiders; then the seekers look.\n"
-                       "Hiders know where the seekers are. Nobody blocks anybody.",
+        .how_to_play = SEEK_HOW_TO_PLAY("its row and column"),
         .usual_agents = {"planner", "shy"},
         .options = seek_options,
         .agents = seek_agents,
@@ -93,7 +93,11 @@ const tw_game *tw_seek_game(void) {
         .describe = seek_describe,
         .encoding = &seek_encoding,
         .name_action = name_seek_action,
+        .action_for = seek_action_for,
+        .preview = seek_preview,
         .load_model = seek_load_model,
+        .create_on = seek_create_on,
+        .adapt = seek_adapt,
     };
     return &game;
 }

@@ -31,9 +31,9 @@ static uint32_t walk_greedily(seek_seeker *seeker, uint32_t index) {
     const seek_rules *rules = seeker->rules;
     tw_cell at = seeker->memory.last.seekers[index];
     lookout_hunt hunt = {seeker, 0.5 / rules->open_count, at, 0};
-    for (uint32_t action = TW_SEEK_UP; action < SEEK_ACTION_COUNT; action++) {
-        if (tw_grid_cost(seeker->grid, seek_moved(at, action))) {
-            try_lookout(&hunt, seek_moved(at, action));
+    for (uint32_t action = TW_SEEK_UP; action < rules->action_count; action++) {
+        if (tw_grid_cost(seeker->grid, seek_moved(rules, at, action))) {
+            try_lookout(&hunt, seek_moved(rules, at, action));
         }
     }
     if (hunt.gain > 0) {
@@ -41,12 +41,9 @@ static uint32_t walk_greedily(seek_seeker *seeker, uint32_t index) {
         return 1;
     }
     size_t area = (size_t)rules->width * (size_t)rules->height;
-    tw_field_query query = {TW_SIZED(tw_field_query),
-                            .moves = 4,
-                            .goals = &at,
-                            .goal_count = 1,
-                            .trace = try_nearest_lookouts,
-                            .trace_context = &hunt};
+    tw_field_query query = {
+        TW_SIZED(tw_field_query), .moves = rules->moves,         .goals = &at,
+        .goal_count = 1,          .trace = try_nearest_lookouts, .trace_context = &hunt};
     tw_fill_field(seeker->search, &query, seeker->costs, area);
     uint32_t steps = (uint32_t)seeker->costs[hunt.cell.y * rules->width + hunt.cell.x];
     seeker->memory.plan[index] = at;
@@ -54,7 +51,7 @@ static uint32_t walk_greedily(seek_seeker *seeker, uint32_t index) {
         if (turn < TW_MAX_HORIZON) {
             seeker->memory.plan[turn * rules->seeker_count + index] = hunt.cell;
         }
-        tw_step_downhill(seeker->grid, &query, seeker->costs, hunt.cell, &hunt.cell);
+        tw_step_downhill(seek_search_grid(seeker), &query, seeker->costs, hunt.cell, &hunt.cell);
     }
     return steps > 0 ? steps : 1;
 }

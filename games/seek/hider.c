@@ -39,14 +39,14 @@ void seek_hider_start(void *agent, tw_random random) {
 static uint32_t shy_action(const seek_rules *rules, const seek_state *seen, tw_cell at) {
     uint32_t best = TW_SEEK_STAY;
     int32_t best_score = INT32_MIN;
-    for (uint32_t action = TW_SEEK_UP; action < SEEK_ACTION_COUNT; action++) {
-        tw_eye there = seek_eye_at(rules, seek_moved(at, action));
+    for (uint32_t action = TW_SEEK_UP; action < rules->action_count; action++) {
+        tw_eye there = seek_eye_at(rules, seek_moved(rules, at, action));
         if (!seek_is_free(rules, seen, there.at)) {
             continue;
         }
         int32_t score = (seek_is_watched(rules, seen, there.at) ? -100 : 50) -
                         3 * (int32_t)tw_exposure_at(rules->grid, &there) +
-                        seek_distance(there.at, seek_nearest_seeker(rules, seen, there.at));
+                        seek_distance(rules, there.at, seek_nearest_seeker(rules, seen, there.at));
         if (score > best_score) {
             best_score = score;
             best = action;
@@ -61,11 +61,12 @@ static uint32_t evader_action(seek_hider *hider, const seek_state *seen, tw_cell
     uint32_t evasions = seek_best_evasions(hider->evader, rules, seen, at);
     uint32_t best = TW_SEEK_STAY;
     uint32_t best_room = 0;
-    for (uint32_t action = 0, ties = 0; action < SEEK_ACTION_COUNT; action++) {
+    for (uint32_t action = 0, ties = 0; action < rules->action_count; action++) {
         uint32_t room = evasions >> action & 1 ? UINT32_MAX : 0;
         for (uint32_t seeker = 0; room && seeker < rules->seeker_count; seeker++) {
-            uint32_t walk = (uint32_t)tw_sound_distance(rules->grid, 4, seen->seekers[seeker],
-                                                        seek_moved(at, action), TW_MAX_EARSHOT);
+            uint32_t walk =
+                (uint32_t)tw_sound_distance(rules->grid, rules->moves, seen->seekers[seeker],
+                                            seek_moved(rules, at, action), TW_MAX_EARSHOT);
             room = walk < room ? walk : room;
         }
         if (room > 0 && room >= best_room) {

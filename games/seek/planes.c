@@ -55,9 +55,7 @@ static void encode(const void *made, const void *observation, tw_planes planes) 
         tw_planes_set(planes, seek_is_found(seen, hider) ? PLANE_FOUND : PLANE_HIDER,
                       seen->hiders[hider], 1);
     }
-    tw_cell self = seen->seat < rules->seeker_count
-                       ? seen->seekers[seen->seat]
-                       : seen->hiders[seen->seat - rules->seeker_count];
+    tw_cell self = seek_own_cell(rules, seen);
     tw_planes_set(planes, PLANE_SELF, self, 1);
     tw_planes_set(planes, PLANE_TIME, self, (int64_t)UINT8_MAX * seen->turn / rules->turn_limit);
 }

@@ -23,9 +23,9 @@ static void prepare_sweep(seek_seeker *seeker) {
     for (uint32_t index = 0; index < SEEK_MOST_SWEEPERS; index++) {
         eyes[index] = seek_eye_at(rules, rules->open_cells[0]);
     }
-    tw_sweep_query query = {
-        TW_SIZED(tw_sweep_query),     .aim = TW_SWEEP_ANY, .moves = 4,
-        .most_turns = TW_MAX_HORIZON, .seekers = eyes,     .seeker_count = sweeper_count(rules)};
+    tw_sweep_query query = {TW_SIZED(tw_sweep_query), .aim = TW_SWEEP_ANY,
+                            .moves = rules->moves,    .most_turns = TW_MAX_HORIZON,
+                            .seekers = eyes,          .seeker_count = sweeper_count(rules)};
     tw_plan plan = {TW_SIZED(tw_plan), .cells = seeker->sweep,
                     .capacity = TW_MAX_HORIZON * SEEK_MOST_SWEEPERS};
     tw_sweep *sweep = NULL;
@@ -56,7 +56,7 @@ static bool plan_sweep(seek_seeker *seeker, uint32_t turns_left) {
         tw_route route = {TW_SIZED(tw_route), .cells = cells,
                           .capacity = most_turns - seeker->sweep_turns + 1};
         tw_path_query way = {TW_SIZED(tw_path_query), .from = memory->last.seekers[index],
-                             .to = rules->open_cells[0], .moves = 4};
+                             .to = rules->open_cells[0], .moves = rules->moves};
         if (tw_find_path(seeker->search, &way, &route) != TW_OK) {
             return false;
         }
@@ -88,7 +88,7 @@ void seek_plan_ahead(seek_seeker *seeker) {
     seek_team_eyes(seeker, eyes);
     tw_belief *hidden[TW_SEEK_MAX_TEAM];
     tw_plan_query query = {TW_SIZED(tw_plan_query),
-                           .moves = 4,
+                           .moves = rules->moves,
                            .seekers = eyes,
                            .seeker_count = rules->seeker_count,
                            .beliefs = hidden,

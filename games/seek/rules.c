@@ -1,7 +1,9 @@
 // The options of hide and seek, and the rules that are made of them and a level.
-#include "state.h"
+#include "classic.h"
+#include "input.h"
 
 #include <tilewit/cover.h>
+#include <tilewit/geometry.h>
 #include <tilewit/markov_text.h>
 
 const tw_game_option seek_options[SEEK_OPTION_COUNT + 1] = {
@@ -13,23 +15,11 @@ const tw_game_option seek_options[SEEK_OPTION_COUNT + 1] = {
                         TW_MAX_EARSHOT, 0, 0},
     [SEEK_OBSTACLES] = {"obstacles", "crates that wander, and block steps and sight", 0,
                         SEEK_MOST_OBSTACLES, 0, 0},
-    [SEEK_FULL_VIEW] = {"full-view", "see all round, not just along the row and column", 0, 1, 0,
-                        1},
+    [SEEK_FULL_VIEW] = {"full-view", "see all round, not just along straight lines of cells", 0, 1,
+                        0, 1},
     [SEEK_RADIUS] = {"radius", "how far a seeker sees; 0 is no limit", 0, 2 * TW_SEEK_MAX_SIDE, 0,
                      0},
 };
-
-static const char seek_classic_level[] = "#############\n"
-                                         "#...........#\n"
-                                         "#.#.#####.#.#\n"
-                                         "#.#.......#.#\n"
-                                         "#...#...#...#\n"
-                                         "###.#.#.#.###\n"
-                                         "#...#...#...#\n"
-                                         "#.#.......#.#\n"
-                                         "#.#.#####.#.#\n"
-                                         "#...........#\n"
-                                         "#############\n";
 
 static tw_status note_seek_mark(seek_marks *marks, tw_cell cell, char letter, tw_error *error) {
     if (marks->count == TW_SEEK_MAX_TEAM) {
@@ -38,6 +28,30 @@ static tw_status note_seek_mark(seek_marks *marks, tw_cell cell, char letter, tw
     }
     marks->cells[marks->count++] = cell;
     return TW_OK;
+}
+
+// A link takes one turn, whatever it costs.
+static tw_status make_seek_grid(const tw_tiles *tiles, tw_topology topology, bool is_reversed,
+                                const tw_allocator *allocator, tw_grid **grid, tw_error *error) {
+    uint32_t link_count = topology.link_count;
+    topology.link_count = 0;
+    tw_status status = tw_grid_create_with(tiles, &topology, allocator, grid, error);
+    for (uint32_t index = 0; status == TW_OK && index < link_count; index++) {
+        tw_grid_link link = topology.links[index];
+        link.cost = link.cost > UINT16_MAX ? link.cost : 1; // one out of range is still refused
+        if (is_reversed && link.is_one_way) {
+            link.from = topology.links[index].to;
+            link.to = topology.links[index].from;
+        }
+        status = tw_grid_add_link(*grid, &link, error);
+    }
+    return status == TW_OK || status == TW_NO_MEMORY ? status : TW_BAD_INPUT;
+}
+
+tw_status seek_copy_grid(const seek_rules *rules, bool is_reversed, const tw_allocator *allocator,
+                         tw_grid **grid) {
+    return make_seek_grid(tw_grid_tiles(rules->grid), rules->topology, is_reversed, allocator, grid,
+                          NULL);
 }
 
 // Every step is one turn, so costs are dropped.
@@ -68,7 +82,8 @@ static tw_status read_seek_map(seek_rules *rules, const tw_tiles *level, tw_erro
     if (status == TW_OK) {
         tw_tiles tiles = {TW_SIZED(tw_tiles), .width = level->width, .height = level->height,
                           .ids = walls};
-        status = tw_grid_create(&tiles, &rules->allocator, &rules->grid);
+        status =
+            make_seek_grid(&tiles, rules->topology, false, &rules->allocator, &rules->grid, error);
     }
     tw_release(&rules->allocator, walls);
     return status;
@@ -98,16 +113,24 @@ static tw_status read_seek_options(seek_rules *rules, const int32_t *options, tw
 
 tw_status seek_create(const int32_t *options, const tw_level *level, const tw_allocator *allocator,
                       void **made, tw_error *error) {
+    return seek_create_on(options, level, &(tw_topology){TW_SIZED(tw_topology)}, allocator, made,
+                          error);
+}
+
+tw_status seek_create_on(const int32_t *options, const tw_level *level, const tw_topology *topology,
+                         const tw_allocator *allocator, void **made, tw_error *error) {
     *made = NULL;
     seek_rules *rules = tw_allocate(allocator, 1, sizeof *rules);
     if (!rules) {
         return TW_NO_MEMORY;
     }
     rules->allocator = allocator ? *allocator : (tw_allocator){0};
+    rules->topology = *topology;
+    // Only where cells have four sides are there diagonals to rule out.
+    rules->moves =
+        tw_layout_corners(topology->layout, (tw_point[TW_MAX_CORNERS]){{0, 0}}) == 4 ? 4 : 0;
     tw_level *classic = NULL;
-    tw_status status = level ? TW_OK
-                             : tw_level_read(seek_classic_level, sizeof seek_classic_level - 1,
-                                             allocator, &classic, error);
+    tw_status status = level ? TW_OK : seek_make_classic_level(topology, allocator, &classic);
     if (status == TW_OK) {
         status = read_seek_map(rules, tw_level_tiles(level ? level : classic), error);
     }
@@ -115,10 +138,14 @@ tw_status seek_create(const int32_t *options, const tw_level *level, const tw_al
     if (status == TW_OK) {
         status = read_seek_options(rules, options, error);
     }
+    if (status == TW_OK) {
+        status = seek_list_moves(rules, error);
+    }
     if (status != TW_OK) {
         seek_destroy(rules);
         return status;
     }
+    seek_list_controls(rules);
     *made = rules;
     return TW_OK;
 }
@@ -129,6 +156,7 @@ void seek_destroy(void *made) {
         tw_allocator allocator = rules->allocator;
         tw_markov_destroy(rules->model);
         tw_grid_destroy(rules->grid);
+        tw_release(&allocator, rules->arrivals);
         tw_release(&allocator, rules->open_cells);
         tw_release(&allocator, rules);
     }

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include <tilewit/cover.h>
+#include <tilewit/geometry.h>
 
 typedef enum seek_look {
     SEEK_LOOK_FLOOR,
@@ -76,8 +77,10 @@ static int32_t overlay_reach(const seek_rules *rules, const tw_scene *scene) {
     return reach;
 }
 
-static bool is_near_focus(const tw_scene *scene, tw_cell cell, int32_t reach) {
-    return abs(cell.x - scene->focus.x) <= reach && abs(cell.y - scene->focus.y) <= reach;
+static bool is_near_focus(const seek_rules *rules, const tw_scene *scene, tw_cell cell,
+                          int32_t reach) {
+    int32_t steps = tw_grid_distance(rules->grid, scene->focus, cell);
+    return steps >= 0 && steps <= reach;
 }
 
 static void draw_sight(const seek_rules *rules, const seek_state *seen, tw_scene *scene) {
@@ -92,7 +95,7 @@ static void draw_sight(const seek_rules *rules, const seek_state *seen, tw_scene
     int32_t reach = overlay_reach(rules, scene);
     for (uint32_t index = 0; index < rules->open_count; index++) {
         tw_eye eye = seek_eye_at(rules, rules->open_cells[index]);
-        if (is_near_focus(scene, eye.at, reach)) {
+        if (is_near_focus(rules, scene, eye.at, reach)) {
             add_heat(scene, SEEK_OVERLAY_EXPOSURE, eye.at, tw_exposure_at(rules->grid, &eye));
         }
     }
@@ -150,15 +153,14 @@ void seek_describe(const void *made, const void *observation, tw_scene *scene) {
     const seek_rules *rules = made;
     const seek_state *seen = observation;
     tw_scene_begin(scene, rules->width, rules->height);
+    tw_scene_set_grid(scene, rules->grid);
     for (tw_cell cell = {0, 0}; cell.y < rules->height; cell.y++) {
         for (cell.x = 0; cell.x < rules->width; cell.x++) {
             tw_scene_set_tile(scene, cell,
                               tw_grid_cost(rules->grid, cell) ? SEEK_LOOK_FLOOR : SEEK_LOOK_WALL);
         }
     }
-    scene->focus = seen->seat < rules->seeker_count
-                       ? seen->seekers[seen->seat]
-                       : seen->hiders[seen->seat - rules->seeker_count];
+    scene->focus = seek_own_cell(rules, seen);
     draw_sight(rules, seen, scene);
     draw_seek_actors(rules, seen, scene);
     add_seek_lines(rules, seen, scene);
@@ -181,7 +183,7 @@ static void draw_beliefs(const seek_seeker *seeker, tw_scene *scene) {
     int32_t reach = overlay_reach(rules, scene);
     for (uint32_t index = 0; index < rules->open_count; index++) {
         tw_cell cell = rules->open_cells[index];
-        if (is_near_focus(scene, cell, reach)) {
+        if (is_near_focus(rules, scene, cell, reach)) {
             add_heat(scene, SEEK_OVERLAY_GAIN, cell, seek_prospect_from(seeker, cell).gain);
         }
     }

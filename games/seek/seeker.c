@@ -17,6 +17,15 @@ static uint32_t guess_motions(const seek_seeker *seeker, tw_motion motions[TW_MA
     return seeker->kind == SEEK_GREEDY ? 2 : 3;
 }
 
+static bool has_one_way_link(const tw_topology *topology) {
+    for (uint32_t index = 0; index < topology->link_count; index++) {
+        if (topology->links[index].is_one_way) {
+            return true;
+        }
+    }
+    return false;
+}
+
 tw_status seek_seeker_create(const void *made, uint32_t variant, const tw_allocator *allocator,
                              void **agent) {
     const seek_rules *rules = made;
@@ -29,14 +38,18 @@ tw_status seek_seeker_create(const void *made, uint32_t variant, const tw_alloca
     seeker->allocator = allocator ? *allocator : (tw_allocator){0};
     seeker->kind = (seek_seeker_kind)variant;
     tw_motion motions[TW_MAX_MOTIONS];
-    tw_belief_options options = {TW_SIZED(tw_belief_options), .moves = 4, .motions = motions,
+    tw_belief_options options = {TW_SIZED(tw_belief_options), .moves = rules->moves,
+                                 .motions = motions,
                                  .motion_count = guess_motions(seeker, motions)};
-    tw_status status = tw_grid_create(tw_grid_tiles(rules->grid), allocator, &seeker->grid);
+    tw_status status = seek_copy_grid(rules, false, allocator, &seeker->grid);
+    if (status == TW_OK && variant == SEEK_GREEDY && has_one_way_link(&rules->topology)) {
+        status = seek_copy_grid(rules, true, allocator, &seeker->reversed_grid);
+    }
     for (uint32_t hider = 0; status == TW_OK && hider < rules->hider_count; hider++) {
         status = tw_belief_create(seeker->grid, &options, allocator, &seeker->beliefs[hider]);
     }
     if (status == TW_OK) {
-        status = tw_search_create(seeker->grid, allocator, &seeker->search);
+        status = tw_search_create(seek_search_grid(seeker), allocator, &seeker->search);
     }
     if (status == TW_OK && variant == SEEK_GREEDY) {
         seeker->costs = tw_allocate(allocator, (size_t)rules->width * (size_t)rules->height,
@@ -61,6 +74,7 @@ void seek_seeker_destroy(void *agent) {
     }
     tw_planner_destroy(seeker->planner);
     tw_search_destroy(seeker->search);
+    tw_grid_destroy(seeker->reversed_grid);
     tw_grid_destroy(seeker->grid);
     tw_release(&allocator, seeker->costs);
     tw_release(&allocator, seeker);
@@ -71,6 +85,9 @@ static void set_obstacles(seek_seeker *seeker, uint32_t tile) {
     for (uint32_t index = 0; seeker->memory.has_begun && index < seeker->rules->obstacle_count;
          index++) {
         tw_grid_set(seeker->grid, seeker->memory.last.obstacles[index], tile);
+        if (seeker->reversed_grid) {
+            tw_grid_set(seeker->reversed_grid, seeker->memory.last.obstacles[index], tile);
+        }
     }
 }
 
@@ -120,7 +137,7 @@ static void listen_for_steps(seek_seeker *seeker, const seek_state *seen, uint32
 static bool is_obstacle_near(const seek_rules *rules, const seek_state *seen) {
     for (uint32_t index = 0; index < rules->obstacle_count; index++) {
         tw_cell cell = seen->obstacles[index];
-        if (seek_distance(cell, seek_nearest_seeker(rules, seen, cell)) <= 6) {
+        if (seek_distance(rules, cell, seek_nearest_seeker(rules, seen, cell)) <= 6) {
             return true;
         }
     }
@@ -165,16 +182,29 @@ static bool has_team_kept_to_plan(const seek_seeker *seeker) {
                                         memory->last.seekers, team * sizeof(tw_cell)) == 0;
 }
 
+// An obstacle at the far end of a link gives no warning by coming near.
+static bool is_plan_blocked(const seek_seeker *seeker) {
+    const seek_memory *memory = &seeker->memory;
+    size_t team = seeker->rules->seeker_count;
+    for (size_t index = 0; index < team; index++) {
+        if (!seek_is_free(seeker->rules, &memory->last,
+                          memory->plan[memory->walked * team + index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 uint32_t seek_follow_plan(seek_seeker *seeker) {
     seek_memory *memory = &seeker->memory;
     const seek_state *seen = &memory->last;
     if (memory->walked == memory->turns || (memory->has_news && !memory->is_sure) ||
-        !has_team_kept_to_plan(seeker)) {
+        !has_team_kept_to_plan(seeker) || is_plan_blocked(seeker)) {
         memory->walked = memory->turns = memory->has_news = memory->is_sure = 0;
         (seeker->kind == SEEK_GREEDY ? seek_plan_greedily : seek_plan_ahead)(seeker);
     }
     tw_cell next = memory->plan[memory->walked++ * seeker->rules->seeker_count + seen->seat];
-    return seek_action_towards(seen->seekers[seen->seat], next);
+    return seek_action_towards(seeker->rules, seen->seekers[seen->seat], next);
 }
 
 uint32_t seek_seeker_act(void *agent, const void *observation) {

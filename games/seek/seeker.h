@@ -35,6 +35,9 @@ typedef struct seek_seeker {
     tw_allocator allocator;
     seek_seeker_kind kind;
     tw_grid *grid; // with the obstacles of `memory.last`
+    // The same, for greedy on a map with one-way links. They lead back here, so that a field
+    // towards the seeker holds the costs of walking away from it.
+    tw_grid *reversed_grid;
     tw_belief *beliefs[TW_SEEK_MAX_TEAM];
     tw_planner *planner;
     tw_search *search;
@@ -64,6 +67,11 @@ uint32_t seek_follow_plan(seek_seeker *seeker);
 // Each fills the memory's plan from the memory's last observation.
 void seek_plan_greedily(seek_seeker *seeker);
 void seek_plan_ahead(seek_seeker *seeker);
+
+// The grid of the seeker's `search`.
+static inline const tw_grid *seek_search_grid(const seek_seeker *seeker) {
+    return seeker->reversed_grid ? seeker->reversed_grid : seeker->grid;
+}
 
 void seek_team_eyes(const seek_seeker *seeker, tw_eye eyes[TW_SEEK_MAX_TEAM]);
 

@@ -8,7 +8,8 @@
 #include <tilewit/sight.h>
 
 enum {
-    SEEK_ACTION_COUNT = TW_SEEK_RIGHT + 1,
+    SEEK_MOST_ACTIONS = TW_SEEK_LINK + TW_SEEK_MAX_LINKS,
+    SEEK_MOST_CONTROLS = 11,
     SEEK_MOST_OBSTACLES = 16,
     SEEK_HEARING_ERROR = 1,
 };
@@ -33,9 +34,19 @@ typedef struct seek_marks {
     tw_cell cells[TW_SEEK_MAX_TEAM];
 } seek_marks;
 
+typedef struct seek_arrival {
+    int16_t x, y;
+} seek_arrival;
+
 typedef struct seek_rules {
     tw_allocator allocator;
-    tw_grid *grid; // 0 is open, and 1 a wall
+    tw_grid *grid;        // 0 is open, and 1 a wall
+    tw_topology topology; // as given
+    int32_t moves;        // for queries: across sides only
+    uint32_t action_count;
+    uint32_t side_actions;  // a bit for each step that the layout has
+    seek_arrival *arrivals; // by cell and action
+    tw_control controls[SEEK_MOST_CONTROLS + 1];
     tw_markov *model;
     tw_cell *open_cells;
     uint32_t open_count;
@@ -66,8 +77,17 @@ typedef struct seek_state {
 
 tw_status seek_create(const int32_t *options, const tw_level *level, const tw_allocator *allocator,
                       void **made, tw_error *error);
+tw_status seek_create_on(const int32_t *options, const tw_level *level, const tw_topology *topology,
+                         const tw_allocator *allocator, void **made, tw_error *error);
 void seek_destroy(void *made);
 tw_status seek_load_model(void *made, const char *text, size_t length, tw_error *error);
+
+// Fills the actions and the arrivals of rules that have their grid.
+tw_status seek_list_moves(seek_rules *rules, tw_error *error);
+
+// A grid like the rules' own, but if `is_reversed` with one-way links that lead back.
+tw_status seek_copy_grid(const seek_rules *rules, bool is_reversed, const tw_allocator *allocator,
+                         tw_grid **grid);
 
 // NULL for the rules of another game.
 const seek_rules *seek_rules_of(const tw_rules *rules);
@@ -82,28 +102,45 @@ bool seek_is_free(const seek_rules *rules, const seek_state *state, tw_cell cell
 bool seek_sees(const seek_rules *rules, const seek_state *state, tw_cell from, tw_cell cell);
 bool seek_is_watched(const seek_rules *rules, const seek_state *state, tw_cell cell);
 
-// By Manhattan distance; of equals, the first.
+// By seek_distance; of equals, the first.
 tw_cell seek_nearest_seeker(const seek_rules *rules, const seek_state *state, tw_cell cell);
 
 // Any legal action of the observation's seat, with equal chance.
 uint32_t seek_random_action(const seek_rules *rules, const seek_state *seen, tw_random *random);
 
-static inline tw_cell seek_moved(tw_cell cell, uint32_t action) {
-    return (tw_cell){cell.x + (action == TW_SEEK_RIGHT) - (action == TW_SEEK_LEFT),
-                     cell.y + (action == TW_SEEK_DOWN) - (action == TW_SEEK_UP)};
+static inline bool seek_is_inside(const seek_rules *rules, tw_cell cell) {
+    return (uint32_t)cell.x < (uint32_t)rules->width && (uint32_t)cell.y < (uint32_t)rules->height;
 }
 
-// SEEK_ACTION_COUNT if no action leads there.
-static inline uint32_t seek_action_towards(tw_cell from, tw_cell to) {
-    uint32_t action = 0;
-    while (action < SEEK_ACTION_COUNT && !tw_same_cell(seek_moved(from, action), to)) {
-        action++;
+static inline bool seek_is_among(tw_cell cell, const tw_cell *cells, uint32_t count) {
+    for (uint32_t index = 0; index < count; index++) {
+        if (tw_same_cell(cells[index], cell)) {
+            return true;
+        }
     }
-    return action;
+    return false;
 }
 
-static inline int32_t seek_distance(tw_cell a, tw_cell b) {
-    return abs(a.x - b.x) + abs(a.y - b.y);
+// SEEK_NOWHERE if a wall, a fence or the edge is in the way. It knows nothing of obstacles.
+static inline tw_cell seek_moved(const seek_rules *rules, tw_cell cell, uint32_t action) {
+    if (!seek_is_inside(rules, cell) || action >= rules->action_count) {
+        return SEEK_NOWHERE;
+    }
+    size_t index = (size_t)cell.y * (size_t)rules->width + (size_t)cell.x;
+    seek_arrival arrival = rules->arrivals[index * rules->action_count + action];
+    return (tw_cell){arrival.x, arrival.y};
+}
+
+// The first action that leads there, or TW_NO_ACTION.
+uint32_t seek_action_towards(const seek_rules *rules, tw_cell from, tw_cell to);
+
+// Steps across sides, on open ground. Another floor is further than any cell of the same.
+int32_t seek_distance(const seek_rules *rules, tw_cell a, tw_cell b);
+
+// Where the observation's seat stands.
+static inline tw_cell seek_own_cell(const seek_rules *rules, const seek_state *seen) {
+    return seen->seat < rules->seeker_count ? seen->seekers[seen->seat]
+                                            : seen->hiders[seen->seat - rules->seeker_count];
 }
 
 static inline tw_eye seek_eye_at(const seek_rules *rules, tw_cell cell) {

@@ -6,24 +6,15 @@
 #include <tilewit/belief.h>
 #include <tilewit/cover.h>
 
-static bool is_among_cells(tw_cell cell, const tw_cell *cells, uint32_t count) {
-    for (uint32_t index = 0; index < count; index++) {
-        if (tw_same_cell(cells[index], cell)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool seek_is_free(const seek_rules *rules, const seek_state *state, tw_cell cell) {
     return tw_grid_cost(rules->grid, cell) > 0 &&
-           !is_among_cells(cell, state->obstacles, rules->obstacle_count);
+           !seek_is_among(cell, state->obstacles, rules->obstacle_count);
 }
 
 static bool is_vacant(const seek_rules *rules, const seek_state *state, tw_cell cell) {
     return seek_is_free(rules, state, cell) &&
-           !is_among_cells(cell, state->seekers, rules->seeker_count) &&
-           !is_among_cells(cell, state->hiders, rules->hider_count);
+           !seek_is_among(cell, state->seekers, rules->seeker_count) &&
+           !seek_is_among(cell, state->hiders, rules->hider_count);
 }
 
 bool seek_sees(const seek_rules *rules, const seek_state *state, tw_cell from, tw_cell cell) {
@@ -43,7 +34,8 @@ bool seek_is_watched(const seek_rules *rules, const seek_state *state, tw_cell c
 tw_cell seek_nearest_seeker(const seek_rules *rules, const seek_state *state, tw_cell cell) {
     tw_cell nearest = state->seekers[0];
     for (uint32_t seeker = 1; seeker < rules->seeker_count; seeker++) {
-        if (seek_distance(state->seekers[seeker], cell) < seek_distance(nearest, cell)) {
+        if (seek_distance(rules, state->seekers[seeker], cell) <
+            seek_distance(rules, nearest, cell)) {
             nearest = state->seekers[seeker];
         }
     }
@@ -107,16 +99,16 @@ bool seek_is_legal(const void *made, const void *block, uint32_t seat, uint32_t 
     }
     if (seat < rules->seeker_count) {
         return !state->is_hiders_step &&
-               seek_is_free(rules, state, seek_moved(state->seekers[seat], action));
+               seek_is_free(rules, state, seek_moved(rules, state->seekers[seat], action));
     }
     uint32_t hider = seat - rules->seeker_count;
     return state->is_hiders_step && !seek_is_found(state, hider) &&
-           seek_is_free(rules, state, seek_moved(state->hiders[hider], action));
+           seek_is_free(rules, state, seek_moved(rules, state->hiders[hider], action));
 }
 
 uint32_t seek_random_action(const seek_rules *rules, const seek_state *seen, tw_random *random) {
     for (;;) {
-        uint32_t action = tw_random_below(random, SEEK_ACTION_COUNT);
+        uint32_t action = tw_random_below(random, rules->action_count);
         if (seek_is_legal(rules, seen, seen->seat, action)) {
             return action;
         }
@@ -125,7 +117,7 @@ uint32_t seek_random_action(const seek_rules *rules, const seek_state *seen, tw_
 
 // Sound passes through obstacles.
 static int8_t hear_step(const seek_rules *rules, seek_state *state, tw_cell seeker, tw_cell hider) {
-    int32_t distance = tw_sound_distance(rules->grid, 4, seeker, hider, rules->earshot);
+    int32_t distance = tw_sound_distance(rules->grid, rules->moves, seeker, hider, rules->earshot);
     if (distance < 0) {
         return TW_SILENCE;
     }
@@ -134,20 +126,32 @@ static int8_t hear_step(const seek_rules *rules, seek_state *state, tw_cell seek
     return (int8_t)(distance > 0 ? distance : 0);
 }
 
+// It waits or tries a side, each with equal chance, and takes no link.
+static uint32_t draw_crate_action(const seek_rules *rules, seek_state *state) {
+    uint32_t actions[TW_SEEK_LINK] = {TW_SEEK_STAY};
+    uint32_t count = 1;
+    for (uint32_t action = TW_SEEK_UP; action < TW_SEEK_LINK; action++) {
+        if (rules->side_actions >> action & 1) {
+            actions[count++] = action;
+        }
+    }
+    return actions[tw_random_below(&state->random, count)];
+}
+
 void seek_step(const void *made, void *block, const uint32_t *actions) {
     const seek_rules *rules = made;
     seek_state *state = block;
     state->is_hiders_step = !state->is_hiders_step;
     if (state->is_hiders_step) {
         for (uint32_t seeker = 0; seeker < rules->seeker_count; seeker++) {
-            state->seekers[seeker] = seek_moved(state->seekers[seeker], actions[seeker]);
+            state->seekers[seeker] = seek_moved(rules, state->seekers[seeker], actions[seeker]);
         }
         return;
     }
     memset(state->heard, TW_SILENCE, sizeof state->heard);
     for (uint32_t hider = 0; hider < rules->hider_count; hider++) {
         uint32_t action = actions[rules->seeker_count + hider];
-        state->hiders[hider] = seek_moved(state->hiders[hider], action);
+        state->hiders[hider] = seek_moved(rules, state->hiders[hider], action);
         for (uint32_t seeker = 0; rules->earshot && action && seeker < rules->seeker_count;
              seeker++) {
             state->heard[hider][seeker] =
@@ -155,8 +159,7 @@ void seek_step(const void *made, void *block, const uint32_t *actions) {
         }
     }
     for (uint32_t index = 0; index < rules->obstacle_count; index++) {
-        tw_cell next =
-            seek_moved(state->obstacles[index], tw_random_below(&state->random, SEEK_ACTION_COUNT));
+        tw_cell next = seek_moved(rules, state->obstacles[index], draw_crate_action(rules, state));
         state->obstacles[index] = is_vacant(rules, state, next) ? next : state->obstacles[index];
     }
     state->turn++;

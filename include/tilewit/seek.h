@@ -18,19 +18,27 @@ extern "C" {
 #define TW_SEEK_MAX_SIDE 1024
 #define TW_SEEK_MAX_TEAM 8
 #define TW_SEEK_MAX_TURNS 100000
+#define TW_SEEK_MAX_LINKS 8 // from one cell
 
 // The seekers have the first seats. A turn is two steps: theirs, then the hiders'.
 const tw_game *tw_seek_game(void);
 
+// A step crosses a side of the cell, and is named for where it points in the picture. The rules'
+// actions end with the last that their map has, and a step that their layout lacks is never legal.
 typedef enum tw_seek_action {
     TW_SEEK_STAY,
     TW_SEEK_UP,
     TW_SEEK_DOWN,
     TW_SEEK_LEFT,
     TW_SEEK_RIGHT,
+    TW_SEEK_UP_LEFT,
+    TW_SEEK_UP_RIGHT,
+    TW_SEEK_DOWN_LEFT,
+    TW_SEEK_DOWN_RIGHT,
+    TW_SEEK_LINK, // plus N for a cell's other links, in the order of their far ends, row by row
 } tw_seek_action;
 
-// "stay", "up" and so on; NULL past the last.
+// "stay", "up" and so on; NULL past TW_SEEK_RIGHT. The table's `name_action` names them all.
 const char *tw_seek_action_name(uint32_t action);
 
 // The map without its moving obstacles, or NULL for the rules of another game.
@@ -62,10 +70,13 @@ typedef struct tw_seek_advice {
     tw_cell likeliest;
     double entropy;                  // in bits
     double gains[TW_SEEK_RIGHT + 1]; // of a look now after each action of the first seeker, or -1
+    // Set by the caller, and may be NULL: room for the same gains, one for each of the rules'
+    // actions.
+    double *all_gains;
 } tw_seek_advice;
 
 // What `planner` believes and would do, or `learner` if the rules have a model. A cell that is
-// solid, outside or more than a step from the one before is TW_BAD_INPUT.
+// solid, outside or more than one action from the one before is TW_BAD_INPUT.
 tw_status tw_seek_advise(const tw_rules *rules, const tw_seek_position *position,
                          tw_seek_advice *advice, tw_error *error);
 

@@ -71,6 +71,36 @@ static const char *choose_agent(trial *run, const tw_game *game, tw_side side) {
     return name;
 }
 
+enum {
+    MOST_JOINTS = 4
+};
+
+// The game's own map is taken to be about as large as a random level.
+static tw_cell choose_level_cell(trial *run, const tw_level *level) {
+    int32_t x = choose_wild(run, 0, level ? tw_level_tiles(level)->width - 1 : 11);
+    return (tw_cell){x, choose_wild(run, 0, level ? tw_level_tiles(level)->height - 1 : 9)};
+}
+
+static tw_topology choose_game_topology(trial *run, const tw_level *level,
+                                        tw_grid_link links[MOST_JOINTS], tw_fence *fence) {
+    tw_topology topology = {TW_SIZED(tw_topology), .links = links, .fences = fence};
+    topology.layout = (tw_layout)choose_wild(run, 0, TW_LAYOUT_STAGGERED_EVEN_Q);
+    topology.wrap = one_in(run, 2) ? (uint32_t)choose_wild(run, 0, 3) : 0;
+    topology.floor_height = level && one_in(run, 3) ? choose_wild(run, 0, 4) : 0;
+    for (uint32_t tries = choose(run, MOST_JOINTS + 1); tries > 0; tries--) {
+        tw_grid_link link = {.from = choose_level_cell(run, level)};
+        link.to = choose_level_cell(run, level);
+        link.is_one_way = one_in(run, 3);
+        links[topology.link_count] = link;
+        topology.link_count += one_in(run, 2);
+    }
+    *fence = (tw_fence){.a = choose_level_cell(run, level)};
+    fence->b = (tw_cell){fence->a.x, fence->a.y / 2 * 2 + (fence->a.y % 2 == 0)};
+    fence->is_see_through = one_in(run, 2);
+    topology.fence_count = one_in(run, 2);
+    return topology;
+}
+
 static tw_status create_rules(trial *run, const tw_game *game, tw_rules **rules) {
     tw_setting settings[64];
     tw_level *level = one_in(run, 2) ? choose_level(run) : NULL;
@@ -83,6 +113,13 @@ static tw_status create_rules(trial *run, const tw_game *game, tw_rules **rules)
                 (tw_setting){option->name, choose_between(run, option->least, most)};
         }
     }
+    tw_grid_link links[MOST_JOINTS];
+    tw_fence fence;
+    tw_topology topology;
+    if (run->has_worlds) {
+        topology = choose_game_topology(run, level, links, &fence);
+        setup.topology = &topology;
+    }
     tw_status status = tw_rules_create(game, &setup, rules, NULL);
     tw_level_destroy(level);
     return status;
@@ -94,6 +131,7 @@ void call_games(trial *run) {
         count++;
     }
     const tw_game *game = tw_game_at(choose(run, count));
+    game = run->has_worlds && !one_in(run, 8) ? tw_game_named("seek") : game;
     tw_seating seating = {TW_SIZED(tw_seating)};
     seating.agent = one_in(run, 3) ? TW_PERSON : choose_agent(run, game, TW_SIDE_AGENT);
     seating.against = choose_agent(run, game, TW_SIDE_AGAINST);

@@ -100,9 +100,8 @@ static void shy_keeps_to_its_scores_and_ties(void **state) {
 }
 
 static tw_status make_game(const tw_allocator *allocator, void *context) {
-    (void)context;
     tw_setup setup = {TW_SIZED(tw_setup), .settings = SETTINGS({"seekers", 2}), .setting_count = 1,
-                      .allocator = allocator};
+                      .allocator = allocator, .topology = context};
     tw_seating seating = {TW_SIZED(tw_seating), .agent = "greedy,planner", .against = "evader"};
     tw_rules *rules = NULL;
     tw_session *session = NULL;
@@ -117,6 +116,13 @@ static tw_status make_game(const tw_allocator *allocator, void *context) {
 static void failed_allocations_leak_nothing(void **state) {
     (void)state;
     check_failed_allocations(make_game, NULL);
+    tw_topology topology = {TW_SIZED(tw_topology),
+                            .layout = TW_LAYOUT_HEX_EVEN_Q,
+                            .links = &(tw_grid_link){{1, 1}, {11, 9}, .is_one_way = 1},
+                            .link_count = 1,
+                            .fences = &(tw_fence){{1, 1}, {1, 2}, 0},
+                            .fence_count = 1};
+    check_failed_allocations(make_game, &topology);
 }
 
 int main(void) {
