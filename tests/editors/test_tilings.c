@@ -78,7 +78,7 @@ static uint32_t outline_of(const sample *at, tw_cell cell, tw_pixel corners[6]) 
     if (at->is_oblique) {
         for (int i = 0; i < 4; i++) {
             corners[i] =
-                on_screen(at, (x + (i == 1 || i == 2)) * at->width, (y + i / 2) * at->height);
+                on_screen(at, (x + (i == 1 || i == 2)) * at->width, (y + (i >= 2)) * at->height);
         }
         return 4;
     }
