@@ -12,9 +12,10 @@ SCRIPTS = $(filter-out src/abi.ts,$(wildcard src/*.ts src/*/*.ts))
 
 all: dist/index.js dist/tilewit.wasm dist/games/games.wasm
 
+# -O2 makes the modules larger to download, and their searches no faster.
 $(OUT)/%.o: $(ROOT)/%.c
 	@mkdir -p $(@D)
-	@$(WASM) $(FLAGS) $(if $(filter src/%,$*),-I$(ROOT)/src) -O2 -MMD -MP -c $< -o $@
+	@$(WASM) $(FLAGS) $(if $(filter src/%,$*),-I$(ROOT)/src) -Os -MMD -MP -c $< -o $@
 
 src/abi.ts: tools/abi.js shim.c $(wildcard $(ROOT)/include/tilewit/*.h) $(SCRIPTS)
 	@node tools/abi.js '$(WASM) -I$(ROOT)/include shim.c' $(SCRIPTS) >$(OUT).abi && mv $(OUT).abi $@
@@ -26,7 +27,8 @@ dist/index.js: src/abi.ts tsconfig.json
 # comes first, so that an overflow traps. An -O flag here would have clang look for wasm-opt.
 exports = $(shell grep -ohE '\bc\.twj?s?_\w+' $(1) | sort -u | sed 's/^c\./-Wl,--export=/')
 link = mkdir -p $(@D) && $(WASM) -mexec-model=reactor $(OBJECTS) -o $@ $(call exports,$(1)) \
-	-Wl,--export-table,--import-undefined,--strip-all,--stack-first,-z,stack-size=1048576
+	-Wl,--export-table,--import-undefined,--strip-all,--compress-relocations \
+	-Wl,--stack-first,-z,stack-size=1048576
 
 dist/tilewit.wasm: $(OBJECTS) $(SCRIPTS)
 	@$(call link,src/*.ts src/runtime/*.ts)

@@ -27,7 +27,8 @@ export interface Blast {
 export function explode(grid: Grid, bombs: Bomb[]): Blast[] {
   return wasm.scope(() => {
     const [blasts, count] = [wasm.room('tw_blast', bombs.length), wasm.room('u32')];
-    wasm.check(c.tw_explode({ tiles: grid.tiles, bombs, bombCount: bombs.length }, blasts, count));
+    const tiles = grid.flatTiles('explode');
+    wasm.check(c.tw_explode({ tiles, bombs, bombCount: bombs.length }, blasts, count));
     return wasm.list('tw_blast', blasts, wasm.word(count)).map((blast) => {
       const length = c.tw_blast_area(blast);
       const cells = Array.from({ length }, (_, index) => c.tw_blast_cell(blast, index));
@@ -86,7 +87,11 @@ export class Danger extends Resource {
   update(hazards: Hazards): void {
     const counts = { bombCount: hazards.bombs?.length, flameCount: hazards.flames?.length };
     wasm.check(
-      c.tw_danger_update(this.#handle(), { ...hazards, ...counts, tiles: this.#grid.tiles }),
+      c.tw_danger_update(this.#handle(), {
+        ...hazards,
+        ...counts,
+        tiles: this.#grid.flatTiles('Danger'),
+      }),
     );
   }
 

@@ -1,17 +1,28 @@
-import type { Pointer, Word, Written } from './abi.js';
+import { TW_MAX_CORNERS, type Pointer, type Word, type Written } from './abi.js';
 import { lowerEye } from './eye.js';
 import { Field } from './field.js';
 import { c, requiring, traced, wasm } from './library.js';
 import { lowerMovement } from './movement.js';
 import type { Cell, Eye, FieldQuery, PathQuery, Route, TraceStep } from './queries.js';
+import { TilewitError } from './runtime/error.js';
 import { Resource } from './runtime/resource.js';
 import { lowerTiles, type GridOptions } from './tiles.js';
+import {
+  isFlat,
+  lowerLayout,
+  lowerTopology,
+  type Layout,
+  type Point,
+  type Topology,
+} from './topology.js';
 
 export type { Field };
 export type { GridOptions, Meaning } from './tiles.js';
+export type { Fence, Layout, Link, Point, Topology } from './topology.js';
 
 type Status = Word<'tw_status'>;
 
+const MOST_NEIGHBOURS = 8;
 const PATH_ANSWERS = [
   'truncated',
   'nearest',
@@ -22,35 +33,50 @@ const PATH_ANSWERS = [
   'out_of_budget',
 ] as const;
 
-function createGrid(source: GridOptions | string): Pointer {
-  return wasm.create((made) =>
-    typeof source === 'string'
-      ? wasm.withLevel(source, (level) => c.tw_grid_create(c.tw_level_tiles(level), null, made))
-      : c.tw_grid_create(lowerTiles(source), null, made),
-  );
+function createGrid(source: GridOptions | string, topology: Topology): Pointer {
+  return wasm.create((made, error) => {
+    const create = (tiles: Pointer | Written['tw_tiles']) =>
+      c.tw_grid_create_with(tiles, lowerTopology(topology), null, made, error);
+    return typeof source === 'string'
+      ? wasm.withLevel(source, (level) => create(c.tw_level_tiles(level)))
+      : create(lowerTiles(source));
+  });
 }
 
 /** A map, made once and then edited cell by cell. Every query sees every edit. */
 export class Grid extends Resource {
   readonly width: number;
   readonly height: number;
+  readonly layout: Layout;
   /** @internal */
   readonly handle: () => Pointer;
   /** @internal */
   readonly search: () => Pointer;
+  readonly #isFlat: boolean;
 
   /** From the game's tiles, or from a text level or Moving AI map, whose letters become the tiles. */
-  constructor(source: GridOptions | string) {
+  constructor(source: GridOptions | string, topology: Topology = {}) {
     super();
-    this.handle = this.own(createGrid(source), c.tw_grid_destroy);
+    this.handle = this.own(createGrid(source, topology), c.tw_grid_destroy);
+    this.layout = topology.layout ?? 'square';
     const search = wasm.create((made) => c.tw_search_create(this.handle(), null, made));
     this.search = this.own(search, c.tw_search_destroy);
     ({ width: this.width, height: this.height } = wasm.get('tw_tiles', this.tiles));
+    this.#isFlat = isFlat(topology, this.height);
   }
 
   /** @internal */
   get tiles(): Pointer {
     return c.tw_grid_tiles(this.handle());
+  }
+
+  /** @internal The tiles, for a user that reads nothing else and so would miss a topology. */
+  flatTiles(user: string): Pointer {
+    if (this.#isFlat) return this.tiles;
+    throw new TilewitError(
+      'unsupported',
+      `${user} needs a square grid with no wrap, floors, links or fences`,
+    );
   }
 
   /** @internal */
@@ -92,6 +118,51 @@ export class Grid extends Resource {
   /** Equal for two open cells exactly when one can walk between them. 0 for a solid cell. */
   region(cell: Cell): number {
     return c.tw_grid_region(this.handle(), cell);
+  }
+
+  /** The cells one step away on open ground, clockwise: up to six on hexes, and else eight. */
+  neighbours(cell: Cell): Cell[] {
+    return wasm.scope(() => {
+      const cells = wasm.room('tw_cell', MOST_NEIGHBOURS);
+      return wasm.cells(cells, c.tw_grid_neighbours(this.handle(), cell, cells, MOST_NEIGHBOURS));
+    });
+  }
+
+  /** The steps between two cells on open ground. Infinity between floors, and off the map. */
+  distance(from: Cell, to: Cell): number {
+    const steps = c.tw_grid_distance(this.handle(), from, to);
+    return steps < 0 ? Infinity : steps;
+  }
+
+  /** The bottom right corner of the map's picture, whose top left corner is 0,0. */
+  get extent(): Point {
+    return c.tw_grid_extent(this.handle());
+  }
+
+  /** The middle of a cell in that picture. */
+  centre(cell: Cell): Point {
+    wasm.check(this.contains(cell) ? 'ok' : 'outside');
+    return c.tw_grid_centre(this.handle(), cell);
+  }
+
+  /** The corners of a cell in that picture, clockwise. */
+  corners(cell: Cell): Point[] {
+    const centre = this.centre(cell);
+    return wasm.scope(() => {
+      const room = wasm.room('tw_point', TW_MAX_CORNERS);
+      const offsets = wasm.list(
+        'tw_point',
+        room,
+        c.tw_layout_corners(lowerLayout(this.layout), room),
+      );
+      return offsets.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }));
+    });
+  }
+
+  /** The cell that holds a point of that picture, or null. Past a seam, the map repeats. */
+  cellAt({ x, y }: Point): Cell | null {
+    const cell = c.tw_grid_cell_at(this.handle(), { x, y });
+    return cell.x < 0 ? null : cell;
   }
 
   /** Precomputes shortcuts for a map that will stay still. False if this map cannot have them. */

@@ -67,11 +67,12 @@ export class Platforms extends Resource {
   constructor(grid: Grid, options: BodyOptions = {}) {
     super(grid);
     this.#grid = grid;
+    const tiles = grid.flatTiles('Platforms');
     // In C, 0 means the default.
     const given = { ...options };
     for (const key of ['jumpHeight', 'airControl'] as const)
       if (given[key] === 0) given[key] = TW_NONE;
-    const body = wasm.create((made) => c.tw_body_create(grid.tiles, given, null, made));
+    const body = wasm.create((made) => c.tw_body_create(tiles, given, null, made));
     this.own(body, c.tw_body_destroy);
     const settings = wasm.get('tw_body_options', c.tw_body_settings(body));
     this.body = {
@@ -80,7 +81,7 @@ export class Platforms extends Resource {
       airControl: Math.max(settings.airControl, 0),
     };
     const physics = c.tw_body_physics(body);
-    const graph = wasm.create((made) => c.tw_platforms_create(grid.tiles, physics, null, made));
+    const graph = wasm.create((made) => c.tw_platforms_create(tiles, physics, null, made));
     this.#graph = this.own(graph, c.tw_platforms_destroy);
     const search = wasm.create((made) => c.tw_platform_search_create(graph, null, made));
     this.#search = this.own(search, c.tw_platform_search_destroy);

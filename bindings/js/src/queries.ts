@@ -7,7 +7,7 @@ export interface Cell {
 }
 
 export interface Movement {
-  /** 8 by default. */
+  /** 8 by default. Hexes have six, and take neither this nor `corners`. */
   moves?: 4 | 8;
   /** A diagonal step needs both cells beside it open ('never', the default), one, or neither. */
   corners?: 'never' | 'one' | 'always';
@@ -15,7 +15,7 @@ export interface Movement {
   extraCosts?: ArrayLike<number>;
   /** What tiles cost this kind of mover, by tile number. IMPASSABLE closes them. */
   tileCosts?: Record<number, number>;
-  /** An N by N body, placed by its top left cell. */
+  /** An N by N body, placed by its top left cell. On hexes, a cell with its rings. */
   bodySize?: number;
   /** Steps from one cell to any other, one way only. */
   portals?: { from: Cell; to: Cell; cost?: number }[];
