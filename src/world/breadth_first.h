@@ -41,6 +41,12 @@ TWI_INLINE void twi_bfs_begin(twi_bfs *search, uint32_t start) {
     twi_bfs_reach(search, start);
 }
 
+// Begins again, with every node that has been reached as a start.
+TWI_INLINE void twi_bfs_begin_from_reached(twi_bfs *search) {
+    search->steps = -1;
+    search->taken = search->level_end = 0;
+}
+
 // False if every node reached has been taken.
 TWI_INLINE bool twi_bfs_take(twi_bfs *search) {
     if (search->taken == search->level_end) {

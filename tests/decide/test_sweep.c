@@ -1,7 +1,8 @@
 // Sweeps against a table of every position and every set of hideouts, on maps of up to 12 cells.
 #include <stdlib.h>
+#include <string.h>
 
-#include "support/sketch.h"
+#include "support/plain_world.h"
 
 enum {
     AREA = 12,
@@ -12,6 +13,8 @@ enum {
 typedef struct small_map {
     tw_grid *grid;
     tw_sweep_query query;
+    const plain_world *world; // NULL for a plain square map
+    const tw_agent_type *type;
     uint32_t views[AREA], steps[AREA], open;
 } small_map;
 
@@ -31,7 +34,7 @@ static int cost_of_turn(const small_map *map, uint32_t hideouts) {
 static int plain_least_cost(const small_map *map, size_t start, uint32_t hideouts) {
     const size_t state_count = (size_t)AREA * AREA * SETS;
     uint16_t *costs = calloc(state_count, sizeof *costs); // plus 1
-    size_t room = 1 << 16;
+    size_t room = 1 << 19;
     size_t *queue = malloc(room * sizeof *queue);
     queue[0] = (start * AREA + start) * SETS + hideouts;
     costs[queue[0]] = 1;
@@ -81,17 +84,60 @@ static int cost_of_plan(const small_map *map, const tw_plan *plan, size_t start,
     return cost;
 }
 
-static void survey(small_map *map) {
-    for (size_t pair = 0; pair < (size_t)AREA * AREA; pair++) {
-        tw_eye eye = map->query.seekers[0];
-        eye.at = grid_cell(map->grid, pair / AREA);
-        tw_cell cell = grid_cell(map->grid, pair % AREA);
-        uint32_t bit = 1U << pair % AREA;
-        map->open |= tw_grid_cost(map->grid, cell) ? bit : 0;
-        map->views[pair / AREA] |= tw_sees(map->grid, &eye, cell) ? bit : 0;
-        map->steps[pair / AREA] |=
-            is_plain_step(map->grid, map->query.moves, eye.at, cell) ? bit : 0;
+static uint32_t moves_in_world(const small_map *map, tw_cell from) {
+    plain_step steps[PLAIN_MOST_STEPS];
+    uint32_t moves = (uint32_t)plain_body_fits(map->world, map->type, from)
+                     << grid_index(map->grid, from);
+    for (uint32_t step = plain_steps_from(map->world, map->type, from, steps); step-- > 0;) {
+        moves |= 1U << grid_index(map->grid, steps[step].to);
     }
+    return moves;
+}
+
+static void survey(small_map *map) {
+    size_t area = grid_area(map->grid);
+    for (size_t from = 0; from < area; from++) {
+        tw_eye eye = map->query.seekers[0];
+        eye.at = grid_cell(map->grid, from);
+        for (size_t to = 0; to < area; to++) {
+            tw_cell cell = grid_cell(map->grid, to);
+            map->views[from] |= (uint32_t)tw_sees(map->grid, &eye, cell) << to;
+            map->steps[from] |= (uint32_t)is_plain_step(map->grid, map->query.moves, eye.at, cell)
+                                << to;
+        }
+        map->steps[from] = map->world ? moves_in_world(map, eye.at) : map->steps[from];
+        map->open |= map->steps[from] & 1U << from;
+    }
+}
+
+// Returns whether there is a plan. The query lacks only its seekers.
+static bool check_sweep(small_map map, tw_cell at, tw_random *random) {
+    tw_eye eye = {TW_SIZED(tw_eye), .at = at, .shape = tw_random_below(random, 2)};
+    eye.radius = (int32_t)tw_random_below(random, map.world ? 2 : 3);
+    eye.radius = map.world && eye.radius == 0 ? TW_RADIUS_ZERO : eye.radius;
+    const tw_eye eyes[] = {eye, eye};
+    map.query.seekers = eyes;
+    survey(&map);
+    size_t start = grid_index(map.grid, eye.at);
+    uint32_t hideouts = map.open & ~map.views[start];
+    int least = plain_least_cost(&map, start, hideouts);
+    tw_sweep *sweep;
+    assert_ok(tw_sweep_create(map.grid, &map.query, NULL, &sweep));
+    tw_cell cells[200];
+    tw_plan plan = {TW_SIZED(tw_plan), .cells = cells, .capacity = COUNT_OF(cells)};
+    tw_status status;
+    do {
+        status = tw_sweep_run(sweep, 3, &plan);
+    } while (status == TW_OUT_OF_BUDGET);
+    assert_status(status, least == NEVER ? TW_IMPOSSIBLE : TW_OK);
+    if (status == TW_OK) {
+        int cost = cost_of_plan(&map, &plan, start, hideouts);
+        assert_true(cost == least || map.query.aim == TW_SWEEP_ANY);
+        int starts = map.query.aim == TW_SWEEP_STILL ? __builtin_popcount(map.open) - 1 : 1;
+        assert_near(tw_sweep_turns(sweep) * starts, cost, 1e-9);
+    }
+    tw_sweep_destroy(sweep);
+    return status == TW_OK;
 }
 
 static void sweeps_are_optimal_or_rightly_impossible(void **state) {
@@ -100,36 +146,57 @@ static void sweeps_are_optimal_or_rightly_impossible(void **state) {
     for (uint32_t number = 0; number < 240; number++) {
         tw_random random = tw_random_seeded(1, number);
         small_map map = {.grid = scatter_grid(&random, 4, 3, 25, "###GS")};
-        tw_eye eye = {TW_SIZED(tw_eye), .at = any_open_cell(map.grid, &random),
-                      .shape = tw_random_below(&random, 2),
-                      .radius = (int32_t)tw_random_below(&random, 3)};
-        const tw_eye eyes[] = {eye, eye};
-        map.query = (tw_sweep_query){TW_SIZED(tw_sweep_query), .aim = number % 3, .seekers = eyes,
+        map.query = (tw_sweep_query){TW_SIZED(tw_sweep_query), .aim = number % 3,
                                      .moves = number % 5 ? 4 : 8, .seeker_count = 1 + number % 2};
-        survey(&map);
-        size_t start = grid_index(map.grid, eye.at);
-        uint32_t hideouts = map.open & ~map.views[start];
-        int least = plain_least_cost(&map, start, hideouts);
-        tw_sweep *sweep;
-        assert_ok(tw_sweep_create(map.grid, &map.query, NULL, &sweep));
-        tw_cell cells[200];
-        tw_plan plan = {TW_SIZED(tw_plan), .cells = cells, .capacity = COUNT_OF(cells)};
-        tw_status status;
-        do {
-            status = tw_sweep_run(sweep, 3, &plan);
-        } while (status == TW_OUT_OF_BUDGET);
-        assert_status(status, least == NEVER ? TW_IMPOSSIBLE : TW_OK);
-        if (status == TW_OK) {
-            int cost = cost_of_plan(&map, &plan, start, hideouts);
-            assert_true(cost == least || map.query.aim == TW_SWEEP_ANY);
-            int starts = map.query.aim == TW_SWEEP_STILL ? __builtin_popcount(map.open) - 1 : 1;
-            assert_near(tw_sweep_turns(sweep) * starts, cost, 1e-9);
-            possible++;
-        }
-        tw_sweep_destroy(sweep);
+        possible += check_sweep(map, any_open_cell(map.grid, &random), &random);
         tw_grid_destroy(map.grid);
     }
     assert_in_range(possible, 100, 220);
+}
+
+// A floor of one row would wrap onto itself, and three shoved rows cannot wrap.
+static void make_tiny_world(plain_world *world, tw_random *random) {
+    *world = (plain_world){.width = 4,
+                           .height = 3,
+                           .cell_count = AREA,
+                           .diagonal = 1,
+                           .obstacles = "##GS",
+                           .has_one_way_links = true};
+    world->layout = (tw_layout)tw_random_below(random, 9);
+    world->floor_height = tw_random_below(random, 3) ? 3 : 1;
+    bool may_wrap_y = world->floor_height == 3 && !strstr(tw_layout_name(world->layout), "-r");
+    world->wrap = tw_random_below(random, may_wrap_y ? 4 : 2);
+    tw_grid *sketch = sketch_grid("..../..../....");
+    tw_topology topology = {TW_SIZED(tw_topology), .layout = world->layout, .wrap = world->wrap,
+                            .floor_height = world->floor_height};
+    assert_ok(tw_grid_create_with(tw_grid_tiles(sketch), &topology, NULL, &world->grid, NULL));
+    tw_grid_destroy(sketch);
+    for (int edit = 0; edit < 40; edit++) {
+        edit_plain_world(world, random);
+    }
+}
+
+static void so_they_are_on_every_topology(void **state) {
+    (void)state;
+    int possible = 0;
+    for (uint32_t number = 0; number < 240; number++) {
+        tw_random random = tw_random_seeded(2, number);
+        plain_world world;
+        make_tiny_world(&world, &random);
+        small_map map = {.grid = world.grid, .world = &world};
+        map.query = (tw_sweep_query){TW_SIZED(tw_sweep_query), .aim = number % 3,
+                                     .seeker_count = 1 + number % 2};
+        tw_cell start = any_open_cell(map.grid, &random);
+        uint16_t tile_costs[128];
+        tw_agent_type type = any_agent_type(&world, &random, tile_costs);
+        if (number % 5 < 3 && plain_body_fits(&world, &type, start)) {
+            assert_ok(tw_grid_add_agent_type(map.grid, &type, &map.query.agent_type, NULL));
+            map.type = &type;
+        }
+        possible += check_sweep(map, start, &random);
+        destroy_plain_world(&world);
+    }
+    assert_in_range(possible, 60, 200);
 }
 
 static tw_status sweep_once(const tw_grid *grid, tw_sweep_query query,
@@ -168,6 +235,9 @@ static void limits_beliefs_and_failed_allocations(void **state) {
     const tw_eye odd[] = {{TW_SIZED(tw_eye), .cone = 90}, {TW_SIZED(tw_eye), .at = {1, 1}}};
     assert_status(sweep_once(grid, (tw_sweep_query){.seeker_count = 1, .seekers = odd}, NULL),
                   TW_UNSUPPORTED);
+    const tw_eye unlike[] = {{TW_SIZED(tw_eye)}, {TW_SIZED(tw_eye), .closes_diagonal_gaps = 1}};
+    assert_status(sweep_once(grid, (tw_sweep_query){.seeker_count = 2, .seekers = unlike}, NULL),
+                  TW_UNSUPPORTED);
     assert_status(sweep_once(grid, (tw_sweep_query){.seeker_count = 1, .seekers = odd + 1}, NULL),
                   TW_START_BLOCKED);
     tw_belief_destroy(belief);
@@ -181,6 +251,7 @@ static void limits_beliefs_and_failed_allocations(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sweeps_are_optimal_or_rightly_impossible),
+        cmocka_unit_test(so_they_are_on_every_topology),
         cmocka_unit_test(limits_beliefs_and_failed_allocations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

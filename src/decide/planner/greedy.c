@@ -33,15 +33,72 @@ static twi_district *district_of(const tw_planner *planner, tw_cell cell) {
                                (uint32_t)cell.x / DISTRICT_SIDE];
 }
 
+static int32_t count_steps_to(const tw_planner *planner, uint32_t index) {
+    int32_t steps = 0;
+    for (; planner->parents[index] != index; index = planner->parents[index]) {
+        steps++;
+    }
+    return steps;
+}
+
+// A seeker may see cells that it cannot walk to: behind a fence, or too narrow for its body. The
+// search goes on through them, and each one's chance counts at the nearest cell of the seeker's, if
+// it is in view from there. That cell becomes its parent.
+static void survey_from_afar(tw_planner *planner, twi_eye eye, twi_bfs search) {
+    const twi_terrain *terrain = planner->terrain;
+    eye.has_cone = false;
+    for (twi_bfs_begin_from_reached(&search); twi_bfs_take(&search);) {
+        tw_cell cell = twi_bfs_cell(&search);
+        uint32_t *lookout = &planner->parents[search.node];
+        *lookout = search.steps > 1 ? planner->parents[*lookout] : *lookout;
+        float chance = search.steps > 0 ? planner->chances[search.node] : 0;
+        if (chance > 0) {
+            eye.at = twi_cell_at(terrain, (int32_t)*lookout);
+            if (!twi_eye_sees(&eye, cell)) {
+                continue;
+            }
+            twi_district *district = district_of(planner, eye.at);
+            district->chance += chance;
+            if (chance > district->most) {
+                *district = (twi_district){district->chance, chance, (int32_t)*lookout,
+                                           count_steps_to(planner, *lookout)};
+            }
+        }
+        if (search.steps < 2 * eye.radius && // as a diagonal is two steps across sides
+            (search.steps == 0 || twi_lanes_get(&terrain->clear, cell))) {
+            twi_around around;
+            twi_cells_around(&terrain->topology, cell, &around);
+            around.directions &=
+                terrain->topology.sides & ~twi_opaque_sides(&terrain->sides, (int32_t)search.node);
+            twi_bfs_reach_around(&search, &around);
+        }
+    }
+}
+
+// Plain walkers on plain terrain are spared the second search, though glass could part them.
+static bool may_hide_out_of_reach(const twi_plan_job *job) {
+    const tw_planner *planner = job->planner;
+    bool is_plain = job->seeker.is_plain;
+    for (uint32_t layer = 0; layer < job->layer_count; layer++) {
+        is_plain = is_plain && job->layers[layer].hider.is_plain;
+    }
+    for (uint32_t index = 0; !is_plain && index < twi_cell_count(planner->terrain); index++) {
+        if (!planner->reached[index] && planner->chances[index] > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Breadth first from the seeker, adding each cell's chance to its district.
-static void survey_districts(const twi_plan_job *job, tw_cell start) {
+static void survey_districts(const twi_plan_job *job, const twi_eye *eye) {
     tw_planner *planner = job->planner;
     const twi_terrain *terrain = planner->terrain;
     memset(planner->reached, 0, twi_cell_count(terrain));
     memset(planner->districts, 0, planner->district_count * sizeof *planner->districts);
     twi_bfs search = {planner->reached, planner->queue, planner->parents,
                       .stride = (uint32_t)terrain->width};
-    for (twi_bfs_begin(&search, twi_bfs_node(&search, start)); twi_bfs_take(&search);) {
+    for (twi_bfs_begin(&search, twi_bfs_node(&search, eye->at)); twi_bfs_take(&search);) {
         twi_district *district = district_of(planner, twi_bfs_cell(&search));
         float chance = planner->chances[search.node];
         district->chance += chance;
@@ -50,6 +107,9 @@ static void survey_districts(const twi_plan_job *job, tw_cell start) {
                 (twi_district){district->chance, chance, (int32_t)search.node, search.steps};
         }
         twi_bfs_reach_by_mover(&search, &job->seeker);
+    }
+    if (may_hide_out_of_reach(job)) {
+        survey_from_afar(planner, *eye, search);
     }
 }
 
@@ -131,7 +191,7 @@ static greedy_walk tally_walk(twi_plan_job *job, uint32_t seeker, greedy_walk wa
 }
 
 static greedy_walk choose_greedy_walk(twi_plan_job *job, uint32_t seeker) {
-    survey_districts(job, job->eyes[seeker].at);
+    survey_districts(job, &job->eyes[seeker]);
     uint64_t began = job->expanded;
     uint64_t share = job->query.budget / job->query.seeker_count;
     greedy_walk best = {0};
