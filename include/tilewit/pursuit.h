@@ -7,8 +7,11 @@
 //     tw_plan_pursuit(pursuit, &query, approaches);
 //     wolves[0] = approaches[0].next;
 //
-// A flank is a quarter of the ground around the target, cut along the diagonals, which belong to
-// both their quarters. To come by a flank is to keep out of the other three within the radius.
+// A flank is a quarter of the picture around the target, across any seam, cut along the diagonals.
+// These belong to both their quarters, except on a staggered map: there the lower right one belongs
+// to the right flank alone, and so on round. Other floors lie above and below. To come by a flank
+// is to keep out of the other three within the radius, and wherever a link leads onto the target.
+//
 // The plan covers as many flanks as can be covered and, among such plans, costs the least in all.
 #ifndef TILEWIT_PURSUIT_H
 #define TILEWIT_PURSUIT_H
@@ -48,12 +51,14 @@ typedef struct tw_pursuit_query {
     uint32_t pursuer_count;
     const tw_cell *pursuers;
     tw_cell target;
-    int32_t radius;  // in cells, diagonals counting as 1; by default 1, the target's ways out
+    int32_t radius;  // in steps on the target's floor, diagonals too; by default 1, its ways out
     uint32_t detour; // the most that a flank may add to a pursuer's cost; by default no limit
     // On a grid only.
-    int32_t moves; // 8 (the default) or 4
+    int32_t moves; // 8 (the default) or 4; on hexes, leave this and `corners` unset
     tw_corners corners;
     const uint16_t *extra_costs; // as for a path, except that the target's own is ignored
+    uint32_t agent_type;         // in place of `moves` and `corners`
+    uint32_t reserved;
 } tw_pursuit_query;
 
 typedef struct tw_approach {
@@ -65,6 +70,7 @@ typedef struct tw_approach {
 
 // Writes an approach for each pursuer. It fills five fields, however many pursuers there are.
 // TW_OUTSIDE: the target or a pursuer is off the map. TW_TOO_LARGE: past TW_MAX_PURSUERS.
+// TW_UNSUPPORTED: the agent type has a large body, which would stand on several flanks at once.
 tw_status tw_plan_pursuit(tw_pursuit *pursuit, const tw_pursuit_query *query,
                           tw_approach *approaches);
 

@@ -6,6 +6,7 @@
 
 typedef struct flank_field {
     twi_link_field field;
+    const twi_topology *topology;
     tw_pursuit_query query;
     tw_flank flank;
 } flank_field;
@@ -18,16 +19,18 @@ typedef struct platform_pursuit {
 static bool keeps_to_flank(const void *context, const twi_link *link) {
     const flank_field *own = context;
     tw_cell from = twi_place_cell(own->field.graph, link->from);
-    return link->to == own->field.origin ? twi_is_on_flank(own->flank, own->query.target, from)
-                                         : !twi_is_off_limits(&own->query, own->flank, from);
+    return link->to == own->field.origin
+               ? twi_is_on_flank(own->topology, own->flank, own->query.target, from)
+               : !twi_is_off_limits(own->topology, &own->query, own->flank, from);
 }
 
 static tw_status fill_platform_flank(tw_pursuit *pursuit, const tw_pursuit_query *query,
                                      tw_flank flank) {
     flank_field *own = &((platform_pursuit *)pursuit)->flanks[flank];
-    if (query->extra_costs) {
+    if (query->extra_costs || query->agent_type) {
         return TW_UNSUPPORTED;
     }
+    own->topology = &pursuit->topology;
     own->query = *query;
     own->flank = flank;
     twi_link_field_begin(&own->field, twi_place_number(own->field.graph, query->target), false);
@@ -46,7 +49,7 @@ static tw_approach read_platform_flank(tw_pursuit *pursuit, tw_flank flank, tw_c
         return (tw_approach){INFINITY, from, flank, TW_START_BLOCKED};
     }
     int32_t place = twi_place_number(field->graph, from);
-    uint32_t cost = twi_is_off_limits(&own->query, flank, from)
+    uint32_t cost = twi_is_off_limits(own->topology, &own->query, flank, from)
                         ? TWI_NO_WAY
                         : twi_link_field_cost(field, place, TWI_NO_WAY);
     if (cost == TWI_NO_WAY) {
@@ -79,9 +82,9 @@ tw_status tw_pursuit_create_on_platforms(const tw_platforms *graph, const tw_all
     made->base = (tw_pursuit){.fill = fill_platform_flank,
                               .read = read_platform_flank,
                               .release_parts = release_platform_parts,
-                              .width = graph->world.tiles.width,
-                              .height = graph->world.tiles.height,
                               .allocator = allocator ? *allocator : (tw_allocator){0}};
+    twi_topology_from(&made->base.topology, &(tw_topology){TW_SIZED(tw_topology)},
+                      graph->world.tiles.width, graph->world.tiles.height, NULL);
     for (int flank = 0; flank < TWI_FLANK_COUNT; flank++) {
         if (!twi_link_field_create(&made->flanks[flank].field, graph, allocator)) {
             tw_pursuit_destroy(&made->base);

@@ -2,7 +2,6 @@
 #include "decide/pursuit/pursuit.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     FLANK_SETS = 1 << (TWI_FLANK_COUNT - 1)
@@ -13,32 +12,6 @@ typedef struct flank_plan {
     double added_cost; // over everyone's cheapest way; infinity if there is no such plan
     uint8_t takers[TWI_FLANK_COUNT];
 } flank_plan;
-
-bool twi_is_on_flank(tw_flank flank, tw_cell target, tw_cell cell) {
-    int32_t dx = cell.x - target.x;
-    int32_t dy = cell.y - target.y;
-    switch (flank) {
-    case TW_FLANK_LEFT:
-        return -dx >= abs(dy);
-    case TW_FLANK_RIGHT:
-        return dx >= abs(dy);
-    case TW_FLANK_ABOVE:
-        return -dy >= abs(dx);
-    case TW_FLANK_BELOW:
-        return dy >= abs(dx);
-    default:
-        return true;
-    }
-}
-
-bool twi_is_off_limits(const tw_pursuit_query *query, tw_flank flank, tw_cell cell) {
-    return twi_max(abs(cell.x - query->target.x), abs(cell.y - query->target.y)) <= query->radius &&
-           !twi_is_on_flank(flank, query->target, cell);
-}
-
-static bool is_on_pursuit_map(const tw_pursuit *pursuit, tw_cell cell) {
-    return cell.x >= 0 && cell.y >= 0 && cell.x < pursuit->width && cell.y < pursuit->height;
-}
 
 static uint32_t flank_bit(tw_flank flank) {
     return 1U << (flank - TW_FLANK_LEFT);
@@ -102,12 +75,15 @@ static tw_status check_pursuit_query(const tw_pursuit *pursuit, const tw_pursuit
         (query->pursuer_count > 0 && !query->pursuers)) {
         return TW_BAD_ARGUMENT;
     }
+    if (query->reserved) {
+        return TW_UNSUPPORTED;
+    }
     if (query->pursuer_count > TW_MAX_PURSUERS) {
         return TW_TOO_LARGE;
     }
-    bool is_inside = is_on_pursuit_map(pursuit, query->target);
+    bool is_inside = twi_is_on_map(&pursuit->topology, query->target);
     for (uint32_t i = 0; i < query->pursuer_count; i++) {
-        is_inside = is_inside && is_on_pursuit_map(pursuit, query->pursuers[i]);
+        is_inside = is_inside && twi_is_on_map(&pursuit->topology, query->pursuers[i]);
     }
     return is_inside ? TW_OK : TW_OUTSIDE;
 }
@@ -137,8 +113,9 @@ tw_approach tw_pursuit_approach(tw_pursuit *pursuit, tw_flank flank, tw_cell fro
     if (!pursuit || !pursuit->has_plan || (uint32_t)flank > TW_FLANK_BELOW) {
         return (tw_approach){INFINITY, from, TW_FLANK_ANY, TW_BAD_ARGUMENT};
     }
-    return is_on_pursuit_map(pursuit, from) ? pursuit->read(pursuit, flank, from)
-                                            : (tw_approach){INFINITY, from, flank, TW_OUTSIDE};
+    return twi_is_on_map(&pursuit->topology, from)
+               ? pursuit->read(pursuit, flank, from)
+               : (tw_approach){INFINITY, from, flank, TW_OUTSIDE};
 }
 
 void tw_pursuit_destroy(tw_pursuit *pursuit) {

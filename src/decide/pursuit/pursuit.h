@@ -2,9 +2,7 @@
 #ifndef TILEWIT_DECIDE_PURSUIT_PURSUIT_H
 #define TILEWIT_DECIDE_PURSUIT_PURSUIT_H
 
-#include <tilewit/pursuit.h>
-
-#include "core/bits.h"
+#include "decide/pursuit/flanks.h"
 
 enum {
     TWI_FLANK_COUNT = TW_FLANK_BELOW + 1
@@ -15,15 +13,9 @@ struct tw_pursuit {
     tw_status (*fill)(tw_pursuit *pursuit, const tw_pursuit_query *query, tw_flank flank);
     tw_approach (*read)(tw_pursuit *pursuit, tw_flank flank, tw_cell from);
     void (*release_parts)(tw_pursuit *pursuit);
-    int32_t width, height;
+    twi_topology topology;
     bool has_plan;
     tw_allocator allocator;
 };
-
-// At any distance. The target itself is on every flank.
-bool twi_is_on_flank(tw_flank flank, tw_cell target, tw_cell cell);
-
-// Whether one who comes by this flank must keep out of the cell.
-bool twi_is_off_limits(const tw_pursuit_query *query, tw_flank flank, tw_cell cell);
 
 #endif
