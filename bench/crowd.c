@@ -4,11 +4,15 @@
 enum {
     MOST_STEPS = 20000,
     FIRST_SEED = 101,
+    STAIRS_A_FLOOR = 16,
+    MOST_EXITS = 8 + 2 * STAIRS_A_FLOOR,
 };
 
 typedef struct trial {
     const char *map;
     uint32_t agents, seeds;
+    tw_layout layout;
+    int32_t floors; // copies of the map, with stairs from each to the next
 } trial;
 
 typedef struct tally {
@@ -48,12 +52,50 @@ static tw_cell *draw_cells(const tw_grid *grid, tw_cell inside, tw_random *rando
     return cells;
 }
 
+static tw_grid *grid_of_trial(const trial *each, const tw_level *level, tw_cell inside) {
+    tw_tiles tiles = *tw_level_tiles(level);
+    tw_topology topology = {TW_SIZED(tw_topology), .layout = each->layout,
+                            .floor_height = tiles.height};
+    int32_t area = tiles.width * tiles.height;
+    uint8_t *ids = allocate_or_exit((size_t)area, (size_t)each->floors);
+    for (int32_t index = 0; index < area * each->floors; index++) {
+        tw_cell cell = {index % tiles.width, index % area / tiles.width};
+        ids[index] = (uint8_t)tw_tiles_id(&tiles, cell);
+    }
+    tiles = (tw_tiles){
+        TW_SIZED(tw_tiles), .width = tiles.width,       .height = tiles.height * each->floors,
+        .ids = ids,         .meanings = tiles.meanings, .meaning_count = tiles.meaning_count};
+    tw_grid *grid = NULL;
+    insist_ok(tw_grid_create_with(&tiles, &topology, NULL, &grid, NULL));
+    free(ids);
+    tw_random random = tw_random_seeded(FIRST_SEED, 1);
+    uint32_t link_count = STAIRS_A_FLOOR * (uint32_t)(each->floors - 1);
+    tw_cell *ends = draw_cells(grid, inside, &random, link_count + 1);
+    for (uint32_t i = 0; i < link_count; i++) {
+        tw_cell top = {ends[i].x,
+                       ends[i].y + (int32_t)(i / STAIRS_A_FLOOR) * topology.floor_height};
+        tw_grid_link stairs = {.from = top, .to = {top.x, top.y + topology.floor_height}};
+        insist_ok(tw_grid_add_link(grid, &stairs, NULL));
+    }
+    free(ends);
+    return grid;
+}
+
+// Every cell and link here costs 1, and a diagonal more.
+static bool is_legal_move(const tw_grid *grid, tw_cell from, tw_cell to) {
+    tw_step steps[MOST_EXITS];
+    bool is_legal = tw_same_cell(from, to);
+    for (uint32_t i = is_legal ? 0 : tw_grid_steps(grid, 0, from, steps, MOST_EXITS); i-- > 0;) {
+        is_legal |= tw_same_cell(steps[i].to, to) && steps[i].cost == 1;
+    }
+    return is_legal;
+}
+
 static void check_step(const tw_grid *grid, const tw_crowd *crowd, tw_cell *was, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         tw_cell now = tw_crowd_cell(crowd, i);
         uint32_t follower = tw_crowd_member_at(crowd, was[i]);
-        insist(abs(now.x - was[i].x) + abs(now.y - was[i].y) <= 1 && tw_grid_cost(grid, now),
-               "an illegal step");
+        insist(is_legal_move(grid, was[i], now), "an illegal step");
         insist(tw_crowd_member_at(crowd, now) == i, "two agents on a cell");
         insist(follower == TW_NO_MEMBER || follower == i || !tw_same_cell(was[follower], now),
                "a swap");
@@ -99,20 +141,26 @@ static void run_crowd(const tw_grid *grid, tw_cell inside, uint32_t count, uint6
 
 int main(void) {
     static const trial trials[] = {
-        {"den312d", 500, 50}, {"den312d", 1000, 10}, {"brc202d", 1000, 10}, {"brc202d", 10000, 2}};
+        {"den312d", 500, 50, TW_LAYOUT_SQUARE, 1},     {"den312d", 1000, 10, TW_LAYOUT_SQUARE, 1},
+        {"den312d", 1000, 10, TW_LAYOUT_HEX_ODD_R, 1}, {"den312d", 1000, 10, TW_LAYOUT_SQUARE, 3},
+        {"brc202d", 1000, 10, TW_LAYOUT_SQUARE, 1},    {"brc202d", 10000, 2, TW_LAYOUT_SQUARE, 1},
+    };
     require_shared_data();
-    printf("%-8s %6s %5s %9s %10s %10s %9s %10s %9s %7s\n", "map", "agents", "seeds", "unarrived",
-           "mean steps", "most steps", "ms a step", "slowest ms", "ms a goal", "MB");
+    printf("%-8s %-9s %6s %6s %5s %9s %10s %10s %9s %10s %9s %7s\n", "map", "layout", "floors",
+           "agents", "seeds", "unarrived", "mean steps", "most steps", "ms a step", "slowest ms",
+           "ms a goal", "MB");
     for (const trial *each = trials; each < trials + COUNT_OF(trials); each++) {
         tw_level *level = read_real_map(each->map);
         tw_scenario *queries = read_real_queries(each->map);
-        tw_grid *grid = grid_of_level(level, false);
+        tw_cell inside = tw_scenario_at(queries, 0).from;
+        tw_grid *grid = grid_of_trial(each, level, inside);
         tally sum = {0};
         for (uint32_t i = 0; i < each->seeds; i++) {
-            run_crowd(grid, tw_scenario_at(queries, 0).from, each->agents, FIRST_SEED + i, &sum);
+            run_crowd(grid, inside, each->agents, FIRST_SEED + i, &sum);
         }
-        printf("%-8s %6u %5u %9u %10.0f %10u %9.3f %10.3f %9.3f %7.1f\n", each->map, each->agents,
-               each->seeds, sum.unarrived, (double)sum.steps / each->seeds, sum.most_steps,
+        printf("%-8s %-9s %6d %6u %5u %9u %10.0f %10u %9.3f %10.3f %9.3f %7.1f\n", each->map,
+               tw_layout_name(each->layout), each->floors, each->agents, each->seeds, sum.unarrived,
+               (double)sum.steps / each->seeds, sum.most_steps,
                sum.stepping * 1e3 / (double)sum.steps, sum.slowest * 1e3,
                sum.sending * 1e3 / each->seeds / each->agents, (double)sum.peak_bytes / 1e6);
         fflush(stdout);

@@ -7,13 +7,14 @@
 //     tw_crowd_step(crowd);                      // every tick
 //     draw(tw_crowd_cell(crowd, soldier));
 //
-// In a step each member waits or moves to a side neighbour, and may enter a cell as another leaves
-// it. Members take the cheapest ways, and make way for each other even after they have arrived.
-// The grid must outlive the crowd, and may be edited between calls.
+// In a step each member waits, crosses a side or takes a link, and may enter a cell as another
+// leaves it. Members take the cheapest ways, and make way for each other even after they have
+// arrived, but never by a one-way link that would cut them off from their goals. The grid may have
+// any topology. It must outlive the crowd, and may be edited between calls.
 #ifndef TILEWIT_CROWD_H
 #define TILEWIT_CROWD_H
 
-#include <tilewit/grid.h>
+#include <tilewit/agent_type.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -25,12 +26,15 @@ typedef struct tw_crowd tw_crowd;
 
 typedef struct tw_crowd_options {
     uint32_t size;
-    uint32_t capacity; // the most members at a time; by default 1024
-    uint64_t seed;     // of the choices between equal steps
-    uint64_t budget;   // nodes that a step may spend on deadlocks and edits; by default 4096
+    uint32_t capacity;   // the most members at a time; by default 1024
+    uint64_t seed;       // of the choices between equal steps
+    uint64_t budget;     // nodes that a step may spend on deadlocks and edits; by default 4096
+    uint32_t agent_type; // its tile costs and barred links count; members take no diagonal steps
+    uint32_t reserved;
 } tw_crowd_options;
 
-// A crowd with no members. `options` may be NULL.
+// A crowd with no members. `options` may be NULL. TW_UNSUPPORTED: the agent type has a large
+// body. Members make way cell by cell, so each must fill exactly one.
 tw_status tw_crowd_create(const tw_grid *grid, const tw_crowd_options *options,
                           const tw_allocator *allocator, tw_crowd **crowd);
 void tw_crowd_destroy(tw_crowd *crowd);
@@ -45,8 +49,8 @@ tw_status tw_crowd_remove(tw_crowd *crowd, uint32_t member);
 // Moves a member to any free cell. It keeps its goal.
 tw_status tw_crowd_place(tw_crowd *crowd, uint32_t member, tw_cell cell);
 
-// Gives it a goal. A goal that no other member has takes one tw_fill_field, and memory: a bit for
-// each open cell, or four where costs differ. TW_OUTSIDE and TW_GOAL_BLOCKED change nothing.
+// Gives it a goal. A goal that no other member has takes one tw_fill_field, and memory: from one
+// to eight bits for each open cell. TW_OUTSIDE and TW_GOAL_BLOCKED change nothing.
 tw_status tw_crowd_send(tw_crowd *crowd, uint32_t member, tw_cell goal);
 
 // Takes its goal away. An idle member moves only to make way.
@@ -65,11 +69,11 @@ typedef enum tw_member_state {
     TW_MEMBER_WALKING,
     TW_MEMBER_ARRIVED,
     TW_MEMBER_GATHERED, // behind others who have the same goal and have come to rest
-    TW_MEMBER_CUT_OFF,  // walls lie between it and its goal
+    TW_MEMBER_CUT_OFF,  // no way leads to its goal, even with nobody else there
     TW_MEMBER_STUCK,    // others block it and the search finds no way; tried anew on any change
 } tw_member_state;
 
-// What a member is doing.
+// What a member is doing. An edit of the grid shows here after the next step.
 tw_member_state tw_crowd_state(const tw_crowd *crowd, uint32_t member);
 
 // Where a member stands; -1,-1 if it is absent.

@@ -1,7 +1,5 @@
 #include "crowd/marshal.h"
 
-#include <stdlib.h>
-
 tw_crowd *crowd_on(const tw_grid *grid, uint64_t seed, uint32_t count, const tw_cell *starts,
                    const tw_cell *goals) {
     tw_crowd *crowd = NULL;
@@ -13,6 +11,20 @@ tw_crowd *crowd_on(const tw_grid *grid, uint64_t seed, uint32_t count, const tw_
         assert_ok(goals ? tw_crowd_send(crowd, i, goals[i]) : TW_OK);
     }
     return crowd;
+}
+
+static bool is_side_or_link(const tw_grid *grid, tw_cell from, tw_cell to) {
+    tw_point a = tw_grid_centre(grid, from);
+    tw_point b = tw_grid_centre(grid, to);
+    bool is_found = (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) < 1.1 &&
+                    tw_grid_distance(grid, from, to) == 1;
+    tw_grid_link links[MOST_MEMBERS];
+    for (uint32_t i = is_found ? 0 : tw_grid_list_links(grid, links, MOST_MEMBERS); i-- > 0;) {
+        is_found |= tw_same_cell(links[i].from, from) && tw_same_cell(links[i].to, to);
+        is_found |= tw_same_cell(links[i].to, from) && tw_same_cell(links[i].from, to) &&
+                    !links[i].is_one_way;
+    }
+    return is_found;
 }
 
 void step_checked(const tw_grid *grid, tw_crowd *crowd) {
@@ -29,7 +41,7 @@ void step_checked(const tw_grid *grid, tw_crowd *crowd) {
         }
         if (!tw_same_cell(now, was[i])) {
             uint32_t follower = tw_crowd_member_at(crowd, was[i]);
-            assert_int_equal(abs(now.x - was[i].x) + abs(now.y - was[i].y), 1);
+            assert_true(is_side_or_link(grid, was[i], now));
             assert_true(tw_grid_cost(grid, now) && state != TW_MEMBER_PINNED);
             assert_true(follower == TW_NO_MEMBER || !tw_same_cell(was[follower], now));
         }

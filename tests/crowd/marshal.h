@@ -8,11 +8,14 @@ enum {
     MOST_MEMBERS = 300
 };
 
+#define CELLS(...) ((const tw_cell[]){__VA_ARGS__})
+
 // Member i starts on starts[i] and is sent to goals[i], if there are goals.
 tw_crowd *crowd_on(const tw_grid *grid, uint64_t seed, uint32_t count, const tw_cell *starts,
                    const tw_cell *goals);
 
 // Fails on a jump, a step into a wall, a shared cell, a swap, or a pinned member that moves.
+// The grid has no seam, and at most MOST_MEMBERS links.
 void step_checked(const tw_grid *grid, tw_crowd *crowd);
 
 // Steps until nobody walks, and returns the steps. Fails if that takes more than `most`.

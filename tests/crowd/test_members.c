@@ -1,7 +1,5 @@
 #include "crowd/marshal.h"
 
-#define CELLS(...) ((const tw_cell[]){__VA_ARGS__})
-
 static void two_trade_places_by_a_niche_in_the_fewest_steps(void **state) {
     (void)state;
     tw_grid *grid = sketch_grid("...../##.##");
@@ -112,6 +110,21 @@ static void edits_cut_off_and_reroute(void **state) {
     tw_grid_destroy(grid);
 }
 
+static void an_edit_that_is_undone_leaves_nobody_cut_off(void **state) {
+    (void)state;
+    tw_grid *grid = sketch_grid(".....");
+    tw_crowd *crowd = crowd_on(grid, 0, 1, CELLS({0, 0}), CELLS({4, 0}));
+    assert_ok(tw_crowd_pin(crowd, 0, true));
+    assert_ok(tw_grid_set(grid, (tw_cell){2, 0}, '#'));
+    assert_ok(tw_crowd_pin(crowd, 0, false));
+    assert_ok(tw_grid_set(grid, (tw_cell){2, 0}, '.'));
+    step_checked(grid, crowd);
+    assert_int_equal(settle(grid, crowd, 100), 3);
+    assert_int_equal(tw_crowd_state(crowd, 0), TW_MEMBER_ARRIVED);
+    tw_crowd_destroy(crowd);
+    tw_grid_destroy(grid);
+}
+
 static void bad_requests_change_nothing(void **state) {
     (void)state;
     tw_grid *grid = sketch_grid("..#.");
@@ -177,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_member_finds_its_way_round_the_pinned),
         cmocka_unit_test(those_with_one_goal_gather_round_it),
         cmocka_unit_test(edits_cut_off_and_reroute),
+        cmocka_unit_test(an_edit_that_is_undone_leaves_nobody_cut_off),
         cmocka_unit_test(bad_requests_change_nothing),
         cmocka_unit_test(a_failed_allocation_leaks_nothing),
     };

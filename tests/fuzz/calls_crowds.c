@@ -1,12 +1,46 @@
-// A crowd whose members come, go and change their minds while the map is edited.
+// A crowd whose members come, go and change their minds while the map is edited. On worlds, its
+// members also pursue.
 #include "fuzz/calls.h"
 
 enum {
     MOST_MEMBERS = 24
 };
 
-// Nobody leaps, shares a cell, or trades places.
-static void step(trial *run, tw_crowd *crowd) {
+// What the members walk on.
+typedef struct ground {
+    terrain land;
+    tw_grid *grid;
+    uint32_t agent_type;
+} ground;
+
+static bool is_among_steps(const tw_grid *grid, uint32_t agent_type, tw_cell from, tw_cell to) {
+    uint32_t count = tw_grid_steps(grid, agent_type, from, NULL, 0);
+    tw_step *steps = tw_allocate(NULL, count + 1, sizeof *steps);
+    require(steps);
+    tw_grid_steps(grid, agent_type, from, steps, count);
+    bool is_found = false;
+    for (uint32_t i = 0; i < count; i++) {
+        is_found |= tw_same_cell(steps[i].to, to);
+    }
+    tw_release(NULL, steps);
+    return is_found;
+}
+
+static bool is_legal_move(const trial *run, const ground *world, tw_cell from, tw_cell to) {
+    if (!run->has_worlds || tw_same_cell(from, to)) {
+        return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y) <= 1;
+    }
+    if (tw_grid_region_for(world->grid, world->agent_type, from)) {
+        return is_among_steps(world->grid, world->agent_type, from, to);
+    }
+    // One who was walled in steps out.
+    return tw_grid_distance(world->grid, from, to) == 1 &&
+           tw_grid_region_for(world->grid, world->agent_type, to) &&
+           !tw_grid_fence_between(world->grid, from, to);
+}
+
+// Nobody jumps, shares a cell, or trades places.
+static void step(trial *run, const ground *world, tw_crowd *crowd) {
     tw_cell before[MOST_MEMBERS];
     for (uint32_t member = 0; member < MOST_MEMBERS; member++) {
         before[member] = tw_crowd_cell(crowd, member);
@@ -17,10 +51,8 @@ static void step(trial *run, tw_crowd *crowd) {
             continue;
         }
         tw_cell now = tw_crowd_cell(crowd, member);
-        int32_t dx = now.x - before[member].x;
-        int32_t dy = now.y - before[member].y;
         uint32_t heir = tw_crowd_member_at(crowd, before[member]);
-        require(dx * dx + dy * dy <= 1);
+        require(is_legal_move(run, world, before[member], now));
         require(tw_crowd_member_at(crowd, now) == member);
         require(heir == TW_NO_MEMBER || heir == member || !tw_same_cell(before[heir], now));
         note_cell(run, now);
@@ -44,26 +76,75 @@ static tw_status command(trial *run, tw_crowd *crowd, tw_cell cell) {
     }
 }
 
-void call_crowds(trial *run) {
-    terrain land;
-    tw_grid *grid = NULL;
-    tw_crowd *crowd = NULL;
+static void pursue(trial *run, const ground *world, const tw_crowd *crowd, tw_pursuit *pursuit) {
+    tw_cell pursuers[MOST_MEMBERS];
+    tw_pursuit_query query = {TW_SIZED(tw_pursuit_query), .pursuers = pursuers};
+    for (uint32_t member = 0; member < MOST_MEMBERS; member++) {
+        pursuers[query.pursuer_count] = tw_crowd_cell(crowd, member);
+        query.pursuer_count += tw_crowd_state(crowd, member) != TW_MEMBER_ABSENT;
+    }
+    query.target = choose_cell(run, &world->land);
+    query.radius = choose_wild(run, 0, 6);
+    query.detour = one_in(run, 4) ? choose(run, 20) : 0;
+    query.agent_type = choose_agent_type(run, &world->land);
+    query.moves = one_in(run, 8) ? 4 * choose_between(run, 0, 3) : 0;
+    tw_approach approaches[MOST_MEMBERS];
+    if (!note_status(run, tw_plan_pursuit(pursuit, &query, approaches))) {
+        return;
+    }
+    uint32_t taken = 0;
+    for (uint32_t i = 0; i < query.pursuer_count; i++) {
+        tw_approach approach = approaches[i];
+        bool moves = approach.status == TW_OK && !tw_same_cell(pursuers[i], query.target);
+        require(moves ? is_among_steps(world->grid, query.agent_type, pursuers[i], approach.next)
+                      : tw_same_cell(approach.next, pursuers[i]));
+        require(approach.flank == TW_FLANK_ANY || !(taken >> approach.flank & 1));
+        taken |= 1U << approach.flank;
+        note(run, approach.flank);
+        note_real(run, approach.cost);
+        note_cell(run, approach.next);
+    }
+}
+
+static bool open_crowd(trial *run, ground *world, tw_crowd **crowd) {
     tw_crowd_options options = {TW_SIZED(tw_crowd_options), .capacity = MOST_MEMBERS};
     options.budget = choose(run, 200);
-    bool is_open = open_grid(run, &land, &grid, NULL) &&
-                   note_status(run, tw_crowd_create(grid, &options, run->allocator, &crowd));
+    if (!open_grid(run, &world->land, &world->grid, NULL)) {
+        return false;
+    }
+    options.agent_type = choose_agent_type(run, &world->land);
+    tw_status status = tw_crowd_create(world->grid, &options, run->allocator, crowd);
+    if (status == TW_UNSUPPORTED || status == TW_BAD_ARGUMENT) {
+        require(options.agent_type != 0);
+        options.agent_type = 0;
+        status = tw_crowd_create(world->grid, &options, run->allocator, crowd);
+    }
+    world->agent_type = options.agent_type;
+    return note_status(run, status);
+}
+
+void call_crowds(trial *run) {
+    ground world = {.grid = NULL};
+    tw_crowd *crowd = NULL;
+    tw_pursuit *pursuit = NULL;
+    bool is_open = open_crowd(run, &world, &crowd) &&
+                   (!run->has_worlds ||
+                    note_status(run, tw_pursuit_create(world.grid, run->allocator, &pursuit)));
     while (is_open && run->input.length) {
         uint32_t call = choose(run, 8);
         if (call == 0) {
-            edit_terrain(run, &land, grid);
+            edit_terrain(run, &world.land, world.grid);
         } else if (call < 3) {
             for (uint32_t steps = 1 + choose(run, 8); steps > 0; steps--) {
-                step(run, crowd);
+                step(run, &world, crowd);
             }
+        } else if (call == 3 && run->has_worlds && one_in(run, 4)) {
+            pursue(run, &world, crowd, pursuit);
         } else {
-            note_status(run, command(run, crowd, choose_cell(run, &land)));
+            note_status(run, command(run, crowd, choose_cell(run, &world.land)));
         }
     }
+    tw_pursuit_destroy(pursuit);
     tw_crowd_destroy(crowd);
-    tw_grid_destroy(grid);
+    tw_grid_destroy(world.grid);
 }

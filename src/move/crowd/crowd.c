@@ -1,9 +1,12 @@
 // Makes a crowd, and adds, sends and asks after its members.
 #include "move/crowd/changes.h"
 
-#include "world/grid.h"
-
 static tw_status fill_crowd(tw_crowd *crowd) {
+    tw_status status = twi_graph_create(&crowd->graph);
+    status = status == TW_OK ? twi_guides_create(&crowd->guides) : status;
+    if (status != TW_OK) {
+        return status;
+    }
     const tw_allocator *allocator = &crowd->graph.allocator;
     size_t vertices = twi_cell_count(&crowd->graph.grid->terrain) + 1;
     crowd->members = tw_allocate(allocator, crowd->capacity + 1, sizeof *crowd->members);
@@ -14,7 +17,7 @@ static tw_status fill_crowd(tw_crowd *crowd) {
     bool is_whole = crowd->members && crowd->order && crowd->waiting && crowd->nearby &&
                     crowd->is_nearby && twi_pibt_create(&crowd->pibt, crowd->capacity) &&
                     twi_lacam_create(&crowd->lacam);
-    return is_whole ? twi_graph_create(&crowd->graph) : TW_NO_MEMORY;
+    return is_whole ? twi_zones_update(&crowd->zones) : TW_NO_MEMORY;
 }
 
 tw_status tw_crowd_create(const tw_grid *grid, const tw_crowd_options *options,
@@ -27,14 +30,20 @@ tw_status tw_crowd_create(const tw_grid *grid, const tw_crowd_options *options,
     if (!grid || !crowd || status != TW_OK) {
         return status == TW_OK ? TW_BAD_ARGUMENT : status;
     }
+    if (known.reserved) {
+        return TW_UNSUPPORTED;
+    }
     tw_crowd *made = *crowd = tw_allocate(allocator, 1, sizeof *made);
     if (!made) {
         return TW_NO_MEMORY;
     }
-    made->graph =
-        (twi_graph){.grid = grid, .allocator = allocator ? *allocator : (tw_allocator){0}};
-    made->pibt = (twi_pibt){.graph = &made->graph, .random = tw_random_seeded(known.seed, 0)};
-    made->lacam.pibt = (twi_pibt){.graph = &made->graph, .random = tw_random_seeded(known.seed, 1)};
+    made->graph = (twi_graph){.grid = grid,
+                              .allocator = allocator ? *allocator : (tw_allocator){0},
+                              .agent_type = known.agent_type};
+    made->zones.graph = made->guides.graph = &made->graph;
+    made->pibt = made->lacam.pibt = (twi_pibt){.graph = &made->graph, .zones = &made->zones};
+    made->pibt.random = tw_random_seeded(known.seed, 0);
+    made->lacam.pibt.random = tw_random_seeded(known.seed, 1);
     uint32_t capacity = known.capacity ? known.capacity : 1024;
     uint32_t cells = twi_cell_count(&grid->terrain);
     made->capacity = made->state_counts[TW_MEMBER_ABSENT] = capacity < cells ? capacity : cells;
@@ -53,10 +62,12 @@ void tw_crowd_destroy(tw_crowd *crowd) {
         return;
     }
     for (uint32_t i = 0; i < crowd->count; i++) {
-        twi_drop_guide(&crowd->graph, crowd->members[crowd->order[i]].guide);
+        twi_drop_guide(&crowd->guides, crowd->members[crowd->order[i]].guide);
     }
     twi_lacam_destroy(&crowd->lacam);
     twi_pibt_destroy(&crowd->pibt);
+    twi_guides_destroy(&crowd->guides);
+    twi_zones_destroy(&crowd->zones);
     twi_graph_destroy(&crowd->graph);
     tw_allocator allocator = crowd->graph.allocator;
     tw_release(&allocator, crowd->members);
@@ -77,7 +88,10 @@ static tw_status put_member(tw_crowd *crowd, uint32_t pawn, tw_cell cell) {
     if (!twi_is_inside(terrain, cell)) {
         return TW_OUTSIDE;
     }
-    twi_crowd_update(crowd);
+    tw_status status = twi_crowd_update(crowd);
+    if (status != TW_OK) {
+        return status;
+    }
     uint32_t vertex = crowd->graph.vertex_at[twi_index(terrain, cell)];
     uint32_t holder = crowd->pibt.claims[vertex].now;
     if (holder == pawn) {
@@ -130,18 +144,21 @@ tw_status tw_crowd_send(tw_crowd *crowd, uint32_t member, tw_cell goal) {
         return TW_BAD_ARGUMENT;
     }
     const twi_terrain *terrain = &crowd->graph.grid->terrain;
-    if (!tw_grid_cost(crowd->graph.grid, goal)) {
+    if (!twi_mover_fits(&crowd->graph.mover, goal)) {
         return twi_is_inside(terrain, goal) ? TW_GOAL_BLOCKED : TW_OUTSIDE;
     }
-    twi_crowd_update(crowd);
+    tw_status status = twi_crowd_update(crowd);
+    if (status != TW_OK) {
+        return status;
+    }
     twi_guide *old = crowd->members[member + 1].guide;
     twi_guide *guide =
-        twi_take_guide(&crowd->graph, crowd->graph.vertex_at[twi_index(terrain, goal)]);
+        twi_take_guide(&crowd->guides, crowd->graph.vertex_at[twi_index(terrain, goal)]);
     if (!guide) {
         return TW_NO_MEMORY;
     }
     change_member(crowd, member + 1, guide, crowd->members[member + 1].is_pinned);
-    twi_drop_guide(&crowd->graph, old);
+    twi_drop_guide(&crowd->guides, old);
     return TW_OK;
 }
 
@@ -151,7 +168,7 @@ tw_status tw_crowd_halt(tw_crowd *crowd, uint32_t member) {
     }
     twi_guide *old = crowd->members[member + 1].guide;
     change_member(crowd, member + 1, NULL, crowd->members[member + 1].is_pinned);
-    twi_drop_guide(&crowd->graph, old);
+    twi_drop_guide(&crowd->guides, old);
     return TW_OK;
 }
 

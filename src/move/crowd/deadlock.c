@@ -38,7 +38,7 @@ static uint32_t gather_deadlock(tw_crowd *crowd, uint32_t seed, uint32_t wanted,
     uint32_t reached = 1;
     *pinned = 0;
     crowd->nearby[0] = crowd->pibt.pawns[seed].now;
-    crowd->is_nearby[0] = crowd->is_nearby[crowd->nearby[0]] = true;
+    crowd->is_nearby[crowd->nearby[0]] = true;
     for (uint32_t i = 0; i < reached && i < FARTHEST_NEIGHBOUR && count < wanted &&
                          count + *pinned < TWI_MOST_DEADLOCKED;
          i++) {
@@ -48,11 +48,10 @@ static uint32_t gather_deadlock(tw_crowd *crowd, uint32_t seed, uint32_t wanted,
         } else if (pawn) {
             crowd->deadlocked[count++] = pawn;
         }
-        for (uint32_t side = 0; side < 4; side++) {
-            uint32_t vertex = crowd->graph.vertices[crowd->nearby[i]].sides[side];
-            if (!crowd->is_nearby[vertex]) {
-                crowd->is_nearby[vertex] = true;
-                crowd->nearby[reached++] = vertex;
+        TWI_FOR_EDGES(edge, &crowd->graph, crowd->nearby[i]) {
+            if (!crowd->is_nearby[edge.to]) {
+                crowd->is_nearby[edge.to] = true;
+                crowd->nearby[reached++] = edge.to;
             }
         }
     }

@@ -85,10 +85,27 @@ void twi_lacam_begin(twi_lacam *lacam, const twi_pawn *pawns, uint32_t count,
     lacam->spent = 0;
     for (uint32_t i = 0; i < count; i++) {
         lacam->guides[i] = pawns[i].guide;
+        lacam->pibt.pawns[i + 1].goal = pawns[i].goal;
         order_of_node(lacam, 0)[i] = (uint8_t)i;
         vertices_of_node(lacam, 1)[i] = pawns[i].now;
     }
     lacam->current = find_or_add_node(lacam, 0);
+}
+
+// Counts a pawn's choices, staying first, up to `most`. Writes where the last of those leads.
+static uint32_t count_choices(const twi_pibt *pibt, uint32_t pawn, uint32_t most, uint32_t *last) {
+    uint32_t count = 1;
+    *last = pibt->pawns[pawn].now;
+    TWI_FOR_EDGES(edge, pibt->graph, pibt->pawns[pawn].now) {
+        if (count == most) {
+            break;
+        }
+        if (!twi_is_way_lost(pibt->zones, &edge, pibt->pawns[pawn].goal)) {
+            *last = edge.to;
+            count++;
+        }
+    }
+    return count;
 }
 
 // Forces the steps that the node's counters stand for, and counts on. False if they clash.
@@ -101,14 +118,10 @@ static bool force_next_choice(twi_lacam *lacam, twi_lacam_node *node, const uint
     uint32_t rest = node->choice;
     bool is_last = true;
     for (uint32_t i = 0; i < node->depth; i++) {
-        uint32_t now = pibt->pawns[order[i] + 1].now;
-        uint32_t choices[5] = {now};
-        uint32_t count = 1;
-        for (uint32_t side = 0; side < 4; side++) {
-            choices[count] = pibt->graph->vertices[now].sides[side];
-            count += choices[count] != 0;
-        }
-        is_possible = is_possible && twi_pibt_force(pibt, order[i] + 1, choices[rest % count]);
+        uint32_t vertex = 0;
+        uint32_t count = count_choices(pibt, order[i] + 1, UINT32_MAX, &vertex);
+        count_choices(pibt, order[i] + 1, rest % count + 1, &vertex);
+        is_possible = is_possible && twi_pibt_force(pibt, order[i] + 1, vertex);
         is_last &= rest % count == count - 1;
         rest /= count;
     }
@@ -195,9 +208,7 @@ tw_status twi_lacam_search(twi_lacam *lacam, uint64_t budget) {
 
 static bool is_one_joint_step(const twi_lacam *lacam, const uint32_t *from, const uint32_t *to) {
     for (uint32_t i = 0; i < lacam->count; i++) {
-        const uint32_t *sides = lacam->pibt.graph->vertices[from[i]].sides;
-        if (to[i] != from[i] && to[i] != sides[0] && to[i] != sides[1] && to[i] != sides[2] &&
-            to[i] != sides[3]) {
+        if (to[i] != from[i] && !twi_has_edge(lacam->pibt.graph, from[i], to[i])) {
             return false;
         }
         for (uint32_t k = 0; k < i; k++) {

@@ -9,18 +9,23 @@ void twi_set_member_state(tw_crowd *crowd, uint32_t pawn, tw_member_state state)
     crowd->pibt.pawns[pawn].guide = is_guided ? member->guide : NULL;
     bool is_resting = state == TW_MEMBER_ARRIVED || state == TW_MEMBER_GATHERED;
     crowd->pibt.pawns[pawn].rests_for = is_resting ? member->guide : NULL;
+    crowd->pibt.pawns[pawn].goal =
+        member->guide && state != TW_MEMBER_CUT_OFF ? member->guide->goal : 0;
+}
+
+bool twi_is_cut_off(tw_crowd *crowd, uint32_t pawn) {
+    const twi_member *member = &crowd->members[pawn];
+    return member->guide && !member->is_pinned &&
+           !twi_has_way_between(&crowd->zones, crowd->pibt.pawns[pawn].now, member->guide->goal);
 }
 
 void twi_judge_member(tw_crowd *crowd, uint32_t pawn) {
-    const twi_graph *graph = &crowd->graph;
     const twi_member *member = &crowd->members[pawn];
     uint32_t now = crowd->pibt.pawns[pawn].now;
     tw_member_state state = TW_MEMBER_WALKING;
     if (member->is_pinned || !member->guide) {
         state = member->is_pinned ? TW_MEMBER_PINNED : TW_MEMBER_IDLE;
-    } else if (!graph->facts[now].cost ||
-               tw_grid_region(graph->grid, twi_cell_of_vertex(graph, now)) !=
-                   tw_grid_region(graph->grid, twi_cell_of_vertex(graph, member->guide->goal))) {
+    } else if (twi_is_cut_off(crowd, pawn)) {
         state = TW_MEMBER_CUT_OFF;
     } else if (now == member->guide->goal) {
         state = TW_MEMBER_ARRIVED;

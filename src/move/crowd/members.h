@@ -15,7 +15,7 @@ typedef struct twi_member {
     tw_member_state state;
     uint32_t setback;  // at most how much dearer its way is than the best that it has had
     uint32_t stalled;  // steps without a new best
-    uint32_t searches; // searches that it has started since it was sent
+    uint32_t searches; // that it has started since it was sent
     uint32_t defeats;  // those that gave up while all else stood still, since its last new best
     uint32_t stuck_at; // the crowd's change_count when it was shown to be stuck
     bool is_pinned, is_deadlocked;
@@ -29,6 +29,8 @@ typedef enum twi_deadlock_stage {
 
 struct tw_crowd {
     twi_graph graph;
+    twi_zones zones;
+    twi_guides guides;
     twi_pibt pibt;
     twi_member *members; // by pawn
     uint32_t *order;     // the pawns in use, by priority
@@ -38,7 +40,7 @@ struct tw_crowd {
     uint32_t tick, change_count;
     uint32_t ordered_at;                  // the change_count when `order` was last sorted
     uint32_t seen_version, fresh_version; // of the graph: as members know it, and as all guides do
-    uint64_t budget;
+    uint64_t seen_edit_count, budget;
 
     twi_lacam lacam;
     twi_deadlock_stage stage;
@@ -48,6 +50,9 @@ struct tw_crowd {
     uint32_t *nearby; // scratch: vertices
     uint8_t *is_nearby;
 };
+
+// Whether it has a goal and is free to move, but no way leads there.
+bool twi_is_cut_off(tw_crowd *crowd, uint32_t pawn);
 
 // Works out a member's state, and its pawn's guide, after any change to it.
 void twi_judge_member(tw_crowd *crowd, uint32_t pawn);

@@ -8,12 +8,18 @@
 #include <tilewit/random.h>
 
 #include "move/crowd/guide.h"
+#include "move/crowd/zones.h"
+
+enum {
+    TWI_MOST_CHOICES = 10 // that a pawn tries, however many links it has; LaCAM tries them all
+};
 
 // Pawn 0 is nobody.
 typedef struct twi_pawn {
     const twi_guide *guide;     // NULL if it only makes way
     const twi_guide *rests_for; // those with this guide do not push it
     uint32_t now, next;         // vertices; `next` is 0 until it is decided
+    uint32_t goal;              // it takes no link that would cut it off from there; may be 0
 } twi_pawn;
 
 typedef struct twi_claim {
@@ -23,19 +29,20 @@ typedef struct twi_claim {
 // A pawn that is trying its choices.
 typedef struct twi_push {
     uint32_t pawn, partner; // the partner follows it back to a junction, to change places there
-    uint32_t choices[5];
+    uint32_t choices[TWI_MOST_CHOICES + 2]; // vertices; backing away may add two
     uint32_t count, tried;
 } twi_push;
 
 typedef struct twi_pibt {
     const twi_graph *graph;
+    twi_zones *zones;
     twi_pawn *pawns;
     twi_claim *claims; // by vertex
     twi_push *pushes;
     tw_random random;
 } twi_pibt;
 
-// `pibt` starts with its graph, and is to be destroyed even if this fails.
+// `pibt` starts with its graph and zones, and is to be destroyed even if this fails.
 bool twi_pibt_create(twi_pibt *pibt, uint32_t capacity);
 void twi_pibt_destroy(twi_pibt *pibt);
 

@@ -9,7 +9,7 @@ enum {
 
 // After an edit, stale guides serve until their turn comes. Those of stalled members go first.
 static tw_status refill_guides(tw_crowd *crowd) {
-    twi_graph *graph = &crowd->graph;
+    const twi_graph *graph = &crowd->graph;
     uint64_t spent = 0;
     for (uint32_t pass = 0; pass < 2 && crowd->fresh_version != graph->version; pass++) {
         for (uint32_t i = 0; i < crowd->count; i++) {
@@ -21,7 +21,7 @@ static tw_status refill_guides(tw_crowd *crowd) {
             if (spent >= crowd->budget) {
                 return TW_OK;
             }
-            tw_status status = twi_refill_guide(graph, member->guide);
+            tw_status status = twi_refill_guide(&crowd->guides, member->guide);
             if (status != TW_OK) {
                 return status;
             }
@@ -61,16 +61,16 @@ static void track_progress(tw_crowd *crowd, twi_member *member, twi_pawn pawn) {
         member->stalled -= member->stalled > 0 && crowd->tick % STEPS_TO_FORGET == 0;
         return;
     }
-    uint32_t downhill = twi_downhill_sides(graph, member->guide, pawn.now);
+    uint32_t downhill = twi_downhill_exits(graph, member->guide, pawn.now);
     bool is_downhill = false;
     bool is_barred = pawn.now == pawn.next;
     for (; downhill; downhill &= downhill - 1) {
-        uint32_t vertex = graph->vertices[pawn.now].sides[twi_lowest_bit(downhill)];
+        uint32_t vertex = twi_first_downhill(graph, member->guide, pawn.now, downhill);
         is_downhill |= vertex == pawn.next;
         is_barred = is_barred && crowd->members[crowd->pibt.claims[vertex].now].is_pinned;
     }
-    uint32_t gain = graph->facts[pawn.next].cost;
-    if (is_downhill && gain > member->setback) {
+    uint32_t gain = is_downhill ? twi_cost_of_move(graph, pawn.now, pawn.next) : 0;
+    if (gain > member->setback) {
         member->setback = member->stalled = member->defeats = 0;
         crowd->has_progressed = true;
         return;
@@ -78,7 +78,8 @@ static void track_progress(tw_crowd *crowd, twi_member *member, twi_pawn pawn) {
     // The pinned will not make way, however long it waits.
     member->stalled = is_barred ? TWI_PATIENCE + 1 : member->stalled + 1;
     if (pawn.now != pawn.next) {
-        member->setback += is_downhill ? -gain : graph->facts[pawn.now].cost;
+        member->setback +=
+            is_downhill ? -gain : twi_setback_of_move(graph, member->guide, pawn.now, pawn.next);
     }
 }
 
@@ -100,9 +101,9 @@ static void move_member(tw_crowd *crowd, uint32_t pawn) {
 static bool is_behind_fellows(const tw_crowd *crowd, uint32_t pawn) {
     const twi_guide *guide = crowd->members[pawn].guide;
     uint32_t now = crowd->pibt.pawns[pawn].now;
-    uint32_t downhill = twi_downhill_sides(&crowd->graph, guide, now);
-    for (uint32_t sides = downhill; sides; sides &= sides - 1) {
-        uint32_t vertex = crowd->graph.vertices[now].sides[twi_lowest_bit(sides)];
+    uint32_t downhill = twi_downhill_exits(&crowd->graph, guide, now);
+    for (uint32_t rest = downhill; rest; rest &= rest - 1) {
+        uint32_t vertex = twi_first_downhill(&crowd->graph, guide, now, rest);
         uint32_t ahead = crowd->pibt.claims[vertex].now;
         bool is_taken = vertex == guide->goal && crowd->members[ahead].is_pinned;
         if (!is_taken && crowd->pibt.pawns[ahead].rests_for != guide) {
@@ -146,8 +147,8 @@ tw_status tw_crowd_step(tw_crowd *crowd) {
     if (!crowd) {
         return TW_BAD_ARGUMENT;
     }
-    twi_crowd_update(crowd);
-    tw_status status = refill_guides(crowd);
+    tw_status status = twi_crowd_update(crowd);
+    status = status == TW_OK ? refill_guides(crowd) : status;
     if (status != TW_OK) {
         return status;
     }
