@@ -14,9 +14,9 @@ add_test(NAME example_keep COMMAND example_keep ${CMAKE_CURRENT_SOURCE_DIR}/sdl 
 set_tests_properties(example_keep PROPERTIES
   ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_FRAMEBUFFER_ACCELERATION=0")
 
-file(READ chase.c example)
+file(READ first_steps.c example)
 file(READ ../README.md readme)
 string(FIND "${readme}" "${example}" place)
 if(place EQUAL -1)
-  message(SEND_ERROR "The example in README.md differs from examples/chase.c")
+  message(SEND_ERROR "The example in README.md differs from examples/first_steps.c")
 endif()

@@ -9,7 +9,9 @@
 //     enemy.y += heading.y * step;
 //
 // Places are in cells, and whole numbers are those where the body fills its cells exactly: x and y
-// are its top left corner, where a tw_pose gives the middle.
+// are its top left corner, where a tw_pose gives the middle. On every layout, x + 0.5, y + 0.5 is
+// the point (geometry.h) of the middle of the cell that places the body. A heading may lead over a
+// seam, so on a wrapped map move that point with tw_grid_moved.
 #ifndef TILEWIT_FOLLOWER_H
 #define TILEWIT_FOLLOWER_H
 
@@ -38,7 +40,7 @@ typedef struct tw_heading {
     double x, y;     // a vector of length 1, or 0 where there is nowhere to go
     double distance; // how far to go along it: as a rule, to the waypoint
     tw_cell waypoint;
-    uint32_t is_portal;   // 1: put the body on the waypoint; the vector is 0
+    uint32_t is_portal;   // 1, also for a link: put the body on the waypoint; the vector is 0
     uint32_t has_arrived; // 1: the body is at the end of its way
 } tw_heading;
 

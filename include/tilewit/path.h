@@ -22,10 +22,10 @@ typedef enum tw_algorithm {
     TW_BFS,      // the fewest steps, whatever they cost
     TW_DIJKSTRA, // outwards from the start, cheapest first
     TW_ASTAR,    // the same, drawn towards the goal
-    TW_JPS,      // jump point search: for one goal, one cost, and only `moves` and `corners` set
+    TW_JPS,      // jump point search: one goal, one cost, plain squares, only `moves` and `corners`
 } tw_algorithm;
 
-// Which of a route's cells are written. Both ends always are, and both ends of a portal.
+// Which of a route's cells are written. Both ends always are, and those of a portal or link.
 typedef enum tw_shape {
     TW_SHAPE_CELLS,  // every one
     TW_SHAPE_TURNS,  // those where it turns
@@ -43,7 +43,7 @@ typedef struct tw_path_query {
     tw_cell to;
     uint32_t goal_count;
     const tw_cell *goals; // in place of `to`: whichever is cheapest to reach
-    int32_t within;       // stop this many cells from a goal, diagonals counting as one
+    int32_t within;       // stop this many steps from a goal, diagonals counting as one
     uint32_t nearest;     // 1: failing that, go to the cell nearest to a goal in a straight line
 
     // How it moves. A field's query has the same.
@@ -94,11 +94,11 @@ typedef struct tw_route {
 // TW_OK           found; a start equal to the goal is a route of one cell at no cost
 // TW_TRUNCATED    found, but only the first `capacity` cells are written
 // TW_OUTSIDE, TW_START_BLOCKED, TW_GOAL_BLOCKED   judged in that order; the last only if every goal
-//                 is blocked, and neither `within` nor `nearest` is set
+//                 is blocked, and none of `within`, `nearest` and `is_from_edge` is set
 // TW_UNREACHABLE  no way leads there, and there is no route
 // TW_NEAREST      the route ends on the nearest cell, and of those on the cheapest to reach
 // TW_OUT_OF_BUDGET  the route ends on the nearest cell so far; see tw_resume_path
-// TW_UNSUPPORTED  the algorithm asked for cannot serve this query
+// TW_UNSUPPORTED  the algorithm cannot serve this query, or hexes were given `moves` or `corners`
 // TW_TOO_LARGE    see tw_search_reserve
 tw_status tw_find_path(tw_search *search, const tw_path_query *query, tw_route *route);
 
@@ -130,7 +130,8 @@ tw_status tw_way_remains(tw_search *search, uint32_t agent_type, tw_cell from, t
 // TW_AUTO then uses them for queries that set no more than `from`, `to`, `nearest` and `shape`.
 // It counts as an edit, and an edit that opens or closes a cell drops them.
 //
-// Whatever it returns, queries stay exact. TW_UNSUPPORTED: open cells differ in cost.
+// Whatever it returns, queries stay exact. TW_UNSUPPORTED: open cells differ in cost, or the
+// grid is more than plain squares.
 // TW_TOO_LARGE: this map's shortcuts would take too much memory or time.
 tw_status tw_prepare_paths(tw_grid *grid);
 

@@ -54,7 +54,7 @@ local function new_grid(source, meanings)
   local tiles
   if type(source) == "string" then
     self._source = library.read_level(source)
-    tiles = library.formats.tw_level_tiles(self._source)
+    tiles = library.core.tw_level_tiles(self._source)
   else
     tiles, self._source = tiles_of(source, meanings)
   end

@@ -57,9 +57,9 @@ function library.refuse_others(given, known)
 end
 
 function library.read_level(text)
-  local formats = library.formats
-  return library.create("tw_level", formats.tw_level_destroy, function(out, cause)
-    return formats.tw_level_read(text, #text, nil, out, cause)
+  local core = library.core
+  return library.create("tw_level", core.tw_level_destroy, function(out, cause)
+    return core.tw_level_read(text, #text, nil, out, cause)
   end)
 end
 

@@ -64,7 +64,9 @@ tw_status tw_prepare_paths(tw_grid *grid) {
     if (!grid) {
         return TW_BAD_ARGUMENT;
     }
-    if (!twi_is_uniform(&grid->terrain)) {
+    const twi_terrain *terrain = &grid->terrain;
+    if (!twi_is_uniform(terrain) || !twi_is_plain_terrain(terrain) ||
+        terrain->topology.given.diagonal_cost != 0) {
         return TW_UNSUPPORTED;
     }
     if (grid->shortcuts) {
