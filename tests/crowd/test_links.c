@@ -23,17 +23,21 @@ static void nobody_swaps_through_a_link_even_beside_a_side(void **state) {
     tw_grid_destroy(grid);
 }
 
+// Either member may be the first to be found stuck, and must keep its way even then.
 static void only_the_idle_make_way_down_a_pit(void **state) {
     (void)state;
-    for (uint32_t is_idle = 0; is_idle < 2; is_idle++) {
-        tw_grid *grid = sketch_grid("...#.");
-        add_link(grid, (tw_cell){1, 0}, (tw_cell){4, 0}, true);
-        tw_crowd *crowd = crowd_on(grid, 0, 2, CELLS({0, 0}, {1, 0}), CELLS({2, 0}, {1, 0}));
-        assert_ok(is_idle ? tw_crowd_halt(crowd, 1) : TW_OK);
+    for (uint32_t round = 0; round < 4; round++) {
+        uint32_t at_edge = round % 2;
+        bool is_idle = round >= 2;
+        tw_grid *grid = sketch_grid("..#.");
+        add_link(grid, (tw_cell){1, 0}, (tw_cell){3, 0}, true);
+        const tw_cell *cells = CELLS({1, 0}, {0, 0}, {1, 0}, {0, 0}) + at_edge;
+        tw_crowd *crowd = crowd_on(grid, 0, 2, cells, cells + 1);
+        assert_ok(is_idle ? tw_crowd_halt(crowd, at_edge) : TW_OK);
         settle(grid, crowd, 200);
-        assert_int_equal(tw_crowd_state(crowd, 0) == TW_MEMBER_ARRIVED, is_idle);
-        assert_int_equal(tw_crowd_cell(crowd, 1).x == 4, is_idle);
-        assert_int_equal(tw_crowd_count(crowd, TW_MEMBER_CUT_OFF), 0);
+        assert_int_equal(tw_crowd_cell(crowd, at_edge).x, is_idle ? 3 : 1);
+        assert_int_equal(tw_crowd_state(crowd, 1 - at_edge),
+                         is_idle ? TW_MEMBER_ARRIVED : TW_MEMBER_STUCK);
         tw_crowd_destroy(crowd);
         tw_grid_destroy(grid);
     }
