@@ -5,16 +5,25 @@
 
 #include "sense/sight/wedge_scan.h"
 
+// What an even wedge has lit of the cells on a line that it shares with an odd one, by depth.
+typedef struct lit_line {
+    int32_t last_clear; // and all the clear ones before it
+    int32_t first_opaque, last_opaque;
+} lit_line;
+
 typedef struct any_view {
     const twi_eye *eye;
-    twi_window window;
+    const twi_window *window;
     twi_cell_visitor *visit;
     void *context;
-    const twi_wedge *wedge; // the one being scanned
-    int32_t wedge_number;
-    // How deep each even wedge has lit the clear cells of its middle line and of its corner line.
-    int32_t lit_depths[6][2];
 } any_view;
+
+typedef struct wedge_view {
+    any_view view;
+    const twi_wedge *wedge;
+    int32_t number;
+    lit_line *middle_line, *corner_line;
+} wedge_view;
 
 TWI_INLINE bool is_at_place(void *context, const twi_lit_cell *lit) {
     const twi_wedge_place *place = context;
@@ -26,7 +35,7 @@ static bool lights_place(const twi_eye *eye, const twi_window *window, int32_t w
                          twi_wedge_place place, int64_t limit) {
     twi_wedge_scan scan;
     scan.eye = eye;
-    scan.window = window;
+    scan.window = *window;
     scan.wedge = twi_wedge_at(window->topology, wedge_number);
     scan.last_depth = place.depth;
     int64_t high = twi_high_slope(&scan.wedge, place);
@@ -99,92 +108,103 @@ bool twi_sees_in_any_world(const twi_eye *eye, tw_cell cell) {
     return false;
 }
 
-static bool sees_earlier_copy(const any_view *view, tw_cell way) {
+static bool sees_earlier_copy(const twi_eye *eye, const twi_window *window, tw_cell way) {
     tw_cell ways[4];
-    twi_copies_of_way(view->window.topology, way, ways);
+    twi_copies_of_way(window->topology, way, ways);
     for (const tw_cell *copy = ways; !tw_same_cell(*copy, way); copy++) {
-        if (sees_along(view->eye, &view->window, *copy)) {
+        if (sees_along(eye, window, *copy)) {
             return true;
         }
     }
     return false;
 }
 
-TWI_INLINE void show_cell(const any_view *view, tw_cell way, tw_cell cell) {
-    tw_cell period = view->window.topology->period;
-    bool may_be_later_copy =
-        (period.x && -2 * way.x == period.x) || (period.y && -2 * way.y == period.y);
+TWI_INLINE void show_cell(const any_view *view, tw_cell way, tw_cell cell, bool is_inland) {
     if ((!view->eye->has_cone || is_way_in_cone(view->eye, way)) &&
-        !(TWI_RARELY(may_be_later_copy) && sees_earlier_copy(view, way))) {
+        (is_inland || !sees_earlier_copy(view->eye, view->window, way))) {
         view->visit(view->context, cell);
     }
 }
 
-// Of a cell on the edge of a wedge. The even wedges come first.
-static bool is_lit_by_earlier_wedge(any_view *view, twi_wedge_place place, bool is_opaque) {
-    bool is_on_corner_line = place.u != 0;
-    if (view->wedge_number % 2 == 0) {
-        int32_t *depth = &view->lit_depths[view->wedge_number / 2][is_on_corner_line];
-        *depth = is_opaque ? *depth : place.depth;
+// Of a cell on the edge of a wedge. The even wedges come first, and note what they light.
+TWI_INLINE bool is_lit_by_earlier_wedge(const wedge_view *job, const twi_lit_cell *lit) {
+    int32_t depth = lit->place.depth;
+    lit_line *line = lit->place.u ? job->corner_line : job->middle_line;
+    if (job->number % 2 == 0) {
+        if (lit->is_opaque) {
+            line->first_opaque = line->last_opaque ? twi_min(line->first_opaque, depth) : depth;
+            line->last_opaque = twi_max(line->last_opaque, depth);
+        } else {
+            line->last_clear = depth;
+        }
         return false;
     }
-    int32_t other = twi_wedge_beside(view->window.topology, view->wedge_number, is_on_corner_line);
-    return is_opaque ? lights_place(view->eye, &view->window, other, place, TWI_SLOPE_ONE)
-                     : place.depth <= view->lit_depths[other / 2][is_on_corner_line];
+    if (!lit->is_opaque) {
+        return depth <= line->last_clear;
+    }
+    if (depth <= line->first_opaque || depth >= line->last_opaque) {
+        return depth == line->first_opaque || depth == line->last_opaque;
+    }
+    const any_view *view = &job->view;
+    int32_t other = twi_wedge_beside(view->window->topology, job->number, lit->place.u != 0);
+    return lights_place(view->eye, view->window, other, lit->place, TWI_SLOPE_ONE);
 }
 
 // Only a shadow that is narrower than the cell can leave another beam on it.
-TWI_INLINE bool is_lit_by_lower_beam(const any_view *view, const twi_lit_cell *lit) {
-    return lit->dark_from > 0 && twi_low_slope(view->wedge, lit->place) < lit->dark_from &&
-           lights_place(view->eye, &view->window, view->wedge_number, lit->place, lit->dark_from);
+TWI_INLINE bool is_lit_by_lower_beam(const wedge_view *job, const twi_lit_cell *lit) {
+    return lit->dark_from > 0 && twi_low_slope(job->wedge, lit->place) < lit->dark_from &&
+           lights_place(job->view.eye, job->view.window, job->number, lit->place, lit->dark_from);
 }
 
 TWI_INLINE bool show_lit_cell(void *context, const twi_lit_cell *lit) {
-    any_view *view = context;
-    bool is_on_edge = lit->place.u == 0 || twi_is_on_corner_line(view->wedge, lit->place);
-    if (!(lit->is_opaque && is_lit_by_lower_beam(view, lit)) &&
-        !(is_on_edge && is_lit_by_earlier_wedge(view, lit->place, lit->is_opaque))) {
-        show_cell(view, lit->way, lit->cell);
+    const wedge_view *job = context;
+    bool is_on_edge = lit->place.u == 0 || twi_is_on_corner_line(job->wedge, lit->place);
+    if (!(lit->is_opaque && is_lit_by_lower_beam(job, lit)) &&
+        !(is_on_edge && is_lit_by_earlier_wedge(job, lit))) {
+        show_cell(&job->view, lit->way, lit->cell, lit->is_inland);
     }
     return false;
 }
 
-static void scan_wedges(any_view *view) {
-    const twi_topology *topology = view->window.topology;
+static void scan_wedges(any_view view) {
+    const twi_topology *topology = view.window->topology;
+    lit_line lines[6][2] = {0}; // by even wedge: its middle line, and its corner line
     twi_wedge_scan scan;
-    scan.eye = view->eye;
-    scan.window = &view->window;
-    scan.last_depth = view->eye->radius;
-    view->wedge = &scan.wedge;
+    scan.eye = view.eye;
+    scan.window = *view.window;
+    scan.last_depth = view.eye->radius;
     for (int32_t first = 0; first < 2; first++) {
         for (int32_t number = first; number < twi_wedge_count(topology); number += 2) {
-            view->wedge_number = number;
+            int32_t middle_owner = first ? twi_wedge_beside(topology, number, false) : number;
             scan.wedge = twi_wedge_at(topology, number);
-            twi_scan_wedge(&scan, 0, TWI_SLOPE_ONE, show_lit_cell, view);
+            wedge_view job = {view, &scan.wedge, number, &lines[middle_owner / 2][0],
+                              &lines[number / 2][1]};
+            twi_scan_wedge(&scan, 0, TWI_SLOPE_ONE, show_lit_cell, &job);
         }
     }
 }
 
-static void follow_arms(const any_view *view) {
-    const twi_topology *topology = view->window.topology;
+static void follow_arms(any_view view) {
+    const twi_topology *topology = view.window->topology;
     for (uint32_t rest = topology->sides; rest; rest &= rest - 1) {
         int32_t side = twi_lowest_bit(rest);
         tw_cell step = twi_doubled_from_axial(&topology->layout, twi_offset(side));
-        int32_t length = length_of_arm(view->eye, &view->window, side, view->eye->radius);
+        int32_t length = length_of_arm(view.eye, view.window, side, view.eye->radius);
         for (int32_t steps = 1; steps <= length; steps++) {
             tw_cell way = {steps * step.x, steps * step.y};
-            show_cell(view, way, twi_window_cell(&view->window, way));
+            show_cell(&view, way, twi_window_cell(view.window, way),
+                      twi_is_inland_way(view.window, way));
         }
     }
 }
 
 void twi_visit_any_view(const twi_eye *eye, twi_cell_visitor *visit, void *context) {
-    any_view view = {eye, twi_window_from(&eye->terrain->topology, eye->at), .visit = visit,
-                     .context = context};
+    twi_window window = twi_window_from(&eye->terrain->topology, eye->at);
+    any_view view = {eye, &window, visit, context};
     visit(context, eye->at);
     if (eye->shape == TW_SIGHT_RAYS) {
-        follow_arms(&view);
+        follow_arms(view);
     } else {
-        scan_wedges(&view);
+        scan_wedges(view);
     }
 }

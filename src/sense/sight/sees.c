@@ -4,6 +4,7 @@
 #include "sense/sight/any_view.h"
 #include "sense/sight/shadowcasting.h"
 #include "world/grid.h"
+#include "world/topology/window.h"
 
 // Follows just the sector that the target fills. Being under a cell wide, it never splits.
 static bool is_lit(const twi_eye *eye, const twi_quadrant *quadrant, int32_t depth,
@@ -32,12 +33,14 @@ bool twi_eye_sees(const twi_eye *eye, tw_cell cell) {
     if (!twi_is_inside(eye->terrain, cell)) {
         return false;
     }
-    if (TWI_RARELY(!eye->terrain->topology.is_flat || eye->terrain->sides.opaque_count ||
+    tw_cell offset = {cell.x - eye->at.x, cell.y - eye->at.y};
+    int32_t depth = twi_max(abs(offset.x), abs(offset.y));
+    const twi_topology *topology = &eye->terrain->topology;
+    if (TWI_RARELY(!twi_is_flat_within(topology, eye->at, depth) ||
+                   !twi_share_floor(topology, eye->at, cell) || eye->terrain->sides.opaque_count ||
                    eye->closes_diagonal_gaps)) {
         return twi_sees_in_any_world(eye, cell);
     }
-    tw_cell offset = {cell.x - eye->at.x, cell.y - eye->at.y};
-    int32_t depth = twi_max(abs(offset.x), abs(offset.y));
     if (offset.x * offset.x + offset.y * offset.y > (int64_t)eye->radius * eye->radius ||
         (eye->has_cone && !twi_is_in_cone(eye, (tw_point){offset.x, offset.y}))) {
         return false;

@@ -1,4 +1,4 @@
-// Symmetric shadowcasting on the rows of bits of a flat map (Albert Ford, "Symmetric
+// Symmetric shadowcasting on the rows of bits of a square map (Albert Ford, "Symmetric
 // Shadowcasting", 2020). The view is cut into four quadrants, and each is scanned a row at a time,
 // away from the eye, within sectors of slopes.
 #ifndef TILEWIT_SENSE_SIGHT_SHADOWCASTING_H
@@ -51,20 +51,22 @@ typedef void twi_span_visitor(void *context, tw_cell first, tw_cell along, int32
 typedef struct twi_quadrant {
     const twi_bit_rows *rows;
     tw_cell eye, ahead, along;
-    int32_t first_column, last_column, last_depth; // what is on the map and within the radius
+    int32_t first_column, last_column, last_depth; // what is on the floor and within the radius
     int64_t squared_radius;
 } twi_quadrant;
 
 TWI_INLINE twi_quadrant twi_quadrant_towards(const twi_eye *eye, int32_t straight) {
     tw_cell ahead = twi_offset(straight);
-    tw_cell after = {eye->terrain->width - 1 - eye->at.x, eye->terrain->height - 1 - eye->at.y};
-    tw_cell room = ahead.x + ahead.y > 0 ? after : eye->at;
+    const twi_topology *topology = &eye->terrain->topology;
+    tw_cell before = {eye->at.x, eye->at.y - twi_floor_top(topology, eye->at)};
+    tw_cell after = {topology->width - 1 - before.x, topology->floor_height - 1 - before.y};
+    tw_cell room = ahead.x + ahead.y > 0 ? after : before;
     return (twi_quadrant){
         .rows = twi_lane(&eye->terrain->clear, ahead.x ? TWI_SOUTH : TWI_EAST),
         .eye = eye->at,
         .ahead = ahead,
         .along = {ahead.x == 0, ahead.x != 0},
-        .first_column = ahead.x ? -eye->at.y : -eye->at.x,
+        .first_column = ahead.x ? -before.y : -before.x,
         .last_column = ahead.x ? after.y : after.x,
         .last_depth = twi_min(eye->radius, ahead.x ? room.x : room.y),
         .squared_radius = (int64_t)eye->radius * eye->radius,
@@ -93,7 +95,7 @@ TWI_INLINE int32_t twi_like_run(const twi_bit_rows *rows, uint32_t position, uin
 TWI_INLINE void twi_scan_row(const twi_quadrant *quadrant, twi_sector *sector, twi_sector *rest,
                              twi_span_visitor *visit, void *context) {
     int32_t depth = sector->depth;
-    // Cells past the radius or the map's side hide only others that are past it too.
+    // Cells past the radius or the floor's side hide only others that are past it too.
     int32_t reach = (int32_t)sqrt((double)(quadrant->squared_radius - (int64_t)depth * depth));
     int32_t first = twi_max(twi_first_touched(sector), twi_max(-reach, quadrant->first_column));
     int32_t last = twi_min(twi_last_touched(sector), twi_min(reach, quadrant->last_column));
@@ -151,5 +153,16 @@ TWI_INLINE void twi_scan_quadrant(const twi_eye *eye, int32_t straight, twi_span
         }
     }
 }
+
+// Leaves out the eye's own cell.
+TWI_INLINE void twi_scan_quadrants(const twi_eye *eye, twi_span_visitor *visit, void *context) {
+    twi_scan_quadrant(eye, TWI_NORTH, visit, context);
+    twi_scan_quadrant(eye, TWI_SOUTH, visit, context);
+    twi_scan_quadrant(eye, TWI_WEST, visit, context);
+    twi_scan_quadrant(eye, TWI_EAST, visit, context);
+}
+
+// False only if no opaque fence changes the view that these scans give. The grid must have one.
+bool twi_may_meet_fence(const twi_eye *eye);
 
 #endif

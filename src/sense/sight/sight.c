@@ -4,39 +4,11 @@
 #include "world/grid.h"
 #include "world/topology/window.h"
 
-// True also where the search for one would cost more than it could save.
-static bool may_meet_opaque_fence(const twi_eye *eye) {
-    const int32_t most_cells = 1 << 14;
-    const twi_terrain *terrain = eye->terrain;
-    int32_t reach = eye->radius + 1; // a fence also changes the walls that it touches
-    tw_cell low = {twi_max(eye->at.x - reach, 0), twi_max(eye->at.y - reach, 0)};
-    int32_t width = twi_min(eye->at.x + reach + 1, terrain->width) - low.x;
-    int32_t height = twi_min(eye->at.y + reach + 1, terrain->height) - low.y;
-    if (width * height > most_cells) {
-        return true;
-    }
-    const uint64_t opaque_bits = 0xFF00FF00FF00FF00U;
-    uint64_t found = 0;
-    for (int32_t y = low.y; y < low.y + height && !(found & opaque_bits); y++) {
-        const uint16_t *row = &terrain->sides.fences[twi_index(terrain, (tw_cell){low.x, y})];
-        int32_t x = 0;
-        for (; x + 4 <= width; x += 4) {
-            uint64_t four;
-            memcpy(&four, row + x, sizeof four);
-            found |= four;
-        }
-        for (; x < width; x++) {
-            found |= row[x];
-        }
-    }
-    return found & opaque_bits;
-}
-
 TWI_INLINE bool suits_bit_rows(const twi_eye *eye) {
     const twi_terrain *terrain = eye->terrain;
     return twi_is_flat_within(&terrain->topology, eye->at, eye->radius) &&
            !eye->closes_diagonal_gaps &&
-           !(TWI_RARELY(terrain->sides.opaque_count) && may_meet_opaque_fence(eye));
+           !(TWI_RARELY(terrain->sides.opaque_count) && twi_may_meet_fence(eye));
 }
 
 // The cells that a ray shows: the clear ones, and the wall after them.
@@ -56,10 +28,7 @@ TWI_INLINE void scan_view(const twi_eye *eye, twi_span_visitor *visit, void *con
         }
         return;
     }
-    twi_scan_quadrant(eye, TWI_NORTH, visit, context);
-    twi_scan_quadrant(eye, TWI_SOUTH, visit, context);
-    twi_scan_quadrant(eye, TWI_WEST, visit, context);
-    twi_scan_quadrant(eye, TWI_EAST, visit, context);
+    twi_scan_quadrants(eye, visit, context);
 }
 
 typedef struct cell_visit {
@@ -135,9 +104,13 @@ tw_status tw_list_visible(const tw_grid *grid, const tw_eye *eye, tw_cell *cells
         return status;
     }
     size_t side = 2 * (size_t)checked.radius + 1;
-    if (checked.has_cone || !suits_bit_rows(&checked)) {
+    if (checked.has_cone) {
         view_list list = {cells, capacity, 0};
-        (checked.has_cone ? twi_visit_view : twi_visit_any_view)(&checked, list_cell, &list);
+        twi_visit_view(&checked, list_cell, &list);
+        *count = (uint32_t)list.count;
+    } else if (!suits_bit_rows(&checked)) {
+        view_list list = {cells, capacity, 0};
+        twi_visit_any_view(&checked, list_cell, &list);
         *count = (uint32_t)list.count;
     } else if (checked.shape == TW_SIGHT_SYMMETRIC && checked.radius <= TWI_NEAR_RADIUS &&
                capacity >= side * side) {

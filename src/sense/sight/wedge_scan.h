@@ -7,6 +7,8 @@
 #ifndef TILEWIT_SENSE_SIGHT_WEDGE_SCAN_H
 #define TILEWIT_SENSE_SIGHT_WEDGE_SCAN_H
 
+#include <math.h>
+
 #include "sense/sight/eye.h"
 #include "sense/sight/slopes.h"
 #include "world/topology/wedges.h"
@@ -23,7 +25,7 @@ typedef struct twi_beam {
 typedef struct twi_lit_cell {
     twi_wedge_place place;
     tw_cell way, cell;
-    bool is_opaque;
+    bool is_opaque, is_inland;
     int64_t dark_from; // of the beam
 } twi_lit_cell;
 
@@ -32,7 +34,7 @@ typedef bool twi_lit_visitor(void *context, const twi_lit_cell *lit);
 
 typedef struct twi_wedge_scan {
     const twi_eye *eye;
-    const twi_window *window;
+    twi_window window;
     twi_wedge wedge;
     int32_t last_depth;
     twi_beam beam;
@@ -42,13 +44,8 @@ typedef struct twi_wedge_scan {
 } twi_wedge_scan;
 
 // Whether the opaque square at the end of a way reaches into its corner towards a diagonal.
-bool twi_fills_corner(const twi_eye *eye, tw_cell way, int32_t diagonal);
-
-// False if the way leads off the floor.
-TWI_INLINE bool twi_cell_along(const twi_eye *eye, tw_cell way, tw_cell *cell) {
-    const twi_topology *topology = &eye->terrain->topology;
-    return twi_cell_by(topology, eye->at, twi_axial_from_doubled(&topology->layout, way), cell);
-}
+bool twi_fills_corner(const twi_eye *eye, const twi_window *window, tw_cell way, tw_cell cell,
+                      int32_t diagonal);
 
 // The slopes between which an opaque cell shows.
 TWI_INLINE int64_t twi_low_slope(const twi_wedge *wedge, twi_wedge_place place) {
@@ -111,16 +108,27 @@ TWI_INLINE bool twi_scan_opaque_cell(twi_wedge_scan *scan, const twi_lit_cell *l
     if (!scan->wedge.has_tips && (eye->closes_diagonal_gaps || eye->terrain->sides.opaque_count)) {
         int32_t v = lit->place.depth * scan->wedge.v_pitch;
         int32_t steepest = twi_steepest_corner(&scan->wedge);
-        if (low > scan->beam.low && twi_fills_corner(eye, lit->way, twi_opposite(steepest))) {
+        if (low > scan->beam.low &&
+            twi_fills_corner(eye, &scan->window, lit->way, lit->cell, twi_opposite(steepest))) {
             low = twi_slope(lit->place.u - 1, v + 1);
         }
-        if (high < scan->beam.high && twi_fills_corner(eye, lit->way, steepest)) {
+        if (high < scan->beam.high &&
+            twi_fills_corner(eye, &scan->window, lit->way, lit->cell, steepest)) {
             high = twi_slope(lit->place.u + 1, v - 1);
         }
     }
     scan->beam.next = (twi_wedge_place){lit->place.depth, lit->place.u + 2};
     twi_cast_shadow(scan, low, high);
     return false;
+}
+
+// The last u of a row whose cell the beam reaches into. A square past the radius hides only others
+// that are past it too, so it is left out.
+TWI_INLINE int32_t twi_last_in_row(twi_wedge_scan *scan, int32_t v) {
+    int32_t last = twi_product_up(scan->beam.high, v + 1);
+    int64_t room = 4LL * scan->eye->radius * scan->eye->radius - (int64_t)v * v;
+    return !scan->wedge.has_tips && (int64_t)last * last > room ? (int32_t)sqrt((double)room)
+                                                                : last;
 }
 
 // Scans the beam's row up to its end, or to the first shadow. Returns true if the visitor ends the
@@ -132,35 +140,41 @@ TWI_INLINE bool twi_scan_wedge_row(twi_wedge_scan *scan, twi_lit_visitor *visit,
     int32_t depth = beam->next.depth;
     int32_t v = depth * wedge->v_pitch;
     int32_t first = twi_max(beam->next.u, twi_product_down(beam->low, v - 1));
-    int32_t last = twi_product_up(beam->high, v + 1);
+    int32_t last = twi_last_in_row(scan, v);
     int32_t first_centre = twi_product_up(beam->low, v);
     int32_t last_centre = twi_product_down(beam->high, v);
-    twi_lit_cell lit = {{depth, first + ((first ^ depth * wedge->u_pitch) & 1)},
-                        .dark_from = beam->dark_from};
-    lit.way = twi_way_to_place(wedge, lit.place);
-    for (; lit.place.u <= last; lit.place.u += 2, lit.way = (tw_cell){lit.way.x + wedge->step.x,
-                                                                      lit.way.y + wedge->step.y}) {
-        int32_t u = lit.place.u;
-        // What is past the radius, or well outside the window, hides only more of the same.
-        if (!wedge->has_tips && (int64_t)u * u + (int64_t)v * v > 4LL * eye->radius * eye->radius) {
-            twi_cast_shadow(scan, twi_slope(u - 1, v + 1), TWI_SLOPE_ONE);
-            break;
-        }
-        bool is_shown = twi_window_holds(scan->window, lit.way, 0);
-        if (is_shown) {
-            lit.cell = twi_window_cell(scan->window, lit.way);
-        } else if (!twi_window_holds(scan->window, lit.way, 1)) {
+    first += (first ^ depth * wedge->u_pitch) & 1;
+    if (first > last && beam->next.u == 0) {
+        beam->high = beam->low; // all of it is past the radius
+    }
+    tw_cell way = twi_way_to_place(wedge, (twi_wedge_place){depth, first});
+    for (int32_t u = first; u <= last; u += 2, way.x += wedge->step.x, way.y += wedge->step.y) {
+        bool is_inland = twi_is_inland_way(&scan->window, way);
+        bool is_shown = true;
+        tw_cell cell;
+        if (is_inland) {
+            cell = twi_inland_cell(&scan->window, way);
+        } else if (twi_window_holds(&scan->window, way, 0)) {
+            cell = twi_window_cell(&scan->window, way);
+        } else if (!twi_window_holds(&scan->window, way, 1)) {
+            // A line that gets this far never comes back.
             beam->next.u = u + 2;
             twi_cast_shadow(scan, twi_slope(u - 1, v + 1), twi_slope(u + 1, v - 1));
             return false;
-        } else if (!twi_cell_along(eye, lit.way, &lit.cell)) {
-            continue;
+        } else {
+            tw_cell outside;
+            if (!twi_cell_along(&scan->window, way, &outside)) {
+                continue;
+            }
+            cell = outside;
+            is_shown = false;
         }
-        uint32_t fences = twi_opaque_sides(&eye->terrain->sides, twi_index(eye->terrain, lit.cell));
+        twi_lit_cell lit = {{depth, u}, way, cell, false, is_inland, beam->dark_from};
+        uint32_t fences = twi_opaque_sides(&eye->terrain->sides, twi_index(eye->terrain, cell));
         if (TWI_RARELY(fences) && twi_cast_fence_shadow(scan, lit.place, fences)) {
             return false;
         }
-        if (!twi_is_clear_to(eye, lit.cell)) {
+        if (!twi_is_clear_to(eye, cell)) {
             lit.is_opaque = true;
             return twi_scan_opaque_cell(scan, &lit, is_shown, visit, context);
         }

@@ -26,25 +26,13 @@ TWI_INLINE int32_t twi_wedge_count(const twi_topology *topology) {
 // Clockwise. An even wedge shares its corner line with the next, and its middle line with the one
 // before.
 TWI_INLINE twi_wedge twi_wedge_at(const twi_topology *topology, int32_t number) {
-    // The directions of the corner line and of a row.
-    static const uint8_t directions[2][12][2] = {
-        {{0, 1}, {0, 3}, {2, 5}, {2, 1}, {8, 7}, {8, 5}, {6, 3}, {6, 7}},
-        {{1, 2},
-         {1, 3},
-         {2, 5},
-         {2, 1},
-         {5, 7},
-         {5, 2},
-         {7, 6},
-         {7, 5},
-         {6, 3},
-         {6, 7},
-         {3, 1},
-         {3, 6}},
-    };
+    // Directions, for squares and for hexes.
+    static const uint8_t corners[2][6] = {{0, 2, 8, 6}, {1, 2, 5, 7, 6, 3}};
+    static const uint8_t rows[2][12] = {{1, 3, 5, 1, 7, 5, 3, 7},
+                                        {2, 3, 5, 1, 7, 2, 6, 5, 3, 7, 1, 6}};
     bool is_hex = twi_is_hex(topology);
-    tw_cell corner = twi_offset(directions[is_hex][number][0]);
-    tw_cell outward = twi_offset(directions[is_hex][number][1]);
+    tw_cell corner = twi_offset(corners[is_hex][number / 2]);
+    tw_cell outward = twi_offset(rows[is_hex][number]);
     return (twi_wedge){corner,
                        outward,
                        twi_doubled_from_axial(&topology->layout, outward),
@@ -79,7 +67,7 @@ TWI_INLINE bool twi_place_in_wedge(const twi_wedge *wedge, tw_cell axial, twi_we
     int32_t depth = (axial.x * outward.y - axial.y * outward.x) * turn;
     int32_t inward = (axial.x * corner.y - axial.y * corner.x) * turn;
     *place = (twi_wedge_place){depth, depth * wedge->u_pitch - 2 * inward};
-    return inward >= 0 && place->u >= 0;
+    return depth > 0 && inward >= 0 && place->u >= 0;
 }
 
 // From the centre to a place, in doubled coordinates.
