@@ -27,7 +27,7 @@ uint32_t tw_exposure_at(const tw_grid *grid, const tw_eye *eye);
 typedef struct tw_cover_query {
     uint32_t size;
     tw_cell from;
-    int32_t moves; // 8 (the default) or 4
+    int32_t moves; // 8 (the default) or 4; on hexes, leave it and `corners` unset
     tw_corners corners;
     uint32_t watcher_count;
     const tw_eye *watchers;
@@ -38,13 +38,15 @@ typedef struct tw_cover_query {
 } tw_cover_query;
 
 // The cheapest cell to reach that no watcher sees, which may be the start. Else TW_UNREACHABLE,
-// TW_OUT_OF_BUDGET, TW_START_BLOCKED, TW_OUTSIDE or TW_TOO_LARGE (see tw_search_reserve).
+// TW_OUT_OF_BUDGET, TW_START_BLOCKED, TW_OUTSIDE or TW_TOO_LARGE (see tw_search_reserve). The way
+// there may take links. A large body must be out of sight with all of its cells.
 tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell *cover);
 
 #define TW_MAX_EARSHOT 27
 
-// The fewest steps (`moves` 8 or 4; no corners are cut) by which a sound gets round solid cells
-// from one open cell to another, or -1 if that is more than `range` or TW_MAX_EARSHOT. Unlike a
+// The fewest steps (`moves` 8 or 4; no corners are cut) by which a sound gets round solid cells and
+// opaque fences from one open cell to another, or -1 if that is more than `range` or
+// TW_MAX_EARSHOT. It crosses seams, and takes no link. On hexes, `moves` is ignored. Unlike a
 // tw_sound's, a `range` of 0 is the cell itself. For longer distances, fill a field.
 int32_t tw_sound_distance(const tw_grid *grid, int32_t moves, tw_cell from, tw_cell to,
                           int32_t range);

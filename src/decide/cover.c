@@ -7,12 +7,28 @@
 typedef struct cover_hunt {
     const tw_grid *grid;
     const tw_cover_query *query;
+    twi_area body;
 } cover_hunt;
 
-static bool is_cover(const void *context, tw_cell cell) {
-    const cover_hunt *hunt = context;
+static bool is_watched(const cover_hunt *hunt, tw_cell cell) {
     for (size_t index = 0; index < hunt->query->watcher_count; index++) {
         if (tw_sees(hunt->grid, twi_eye_at(hunt->query->watchers, index), cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The body fits at the cell.
+static bool is_cover(const void *context, tw_cell cell) {
+    const cover_hunt *hunt = context;
+    if (hunt->body.high == 0) {
+        return !is_watched(hunt, cell);
+    }
+    TWI_FOR_AREA(axial, hunt->body) {
+        tw_cell part;
+        twi_cell_by(&hunt->grid->terrain.topology, cell, axial, &part);
+        if (is_watched(hunt, part)) {
             return false;
         }
     }
@@ -42,7 +58,7 @@ tw_status tw_find_cover(tw_search *search, const tw_cover_query *query, tw_cell 
     if (status != TW_OK || !twi_mover_fits(&mover, asked.from)) {
         return status != TW_OK ? status : TW_START_BLOCKED;
     }
-    cover_hunt hunt = {search->grid, &asked};
+    cover_hunt hunt = {search->grid, &asked, twi_body_area(&terrain->topology, mover.body_size)};
     twi_path_job job = {search,
                         mover.walker,
                         &mover,
