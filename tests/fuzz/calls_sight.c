@@ -29,11 +29,32 @@ static void look(trial *run, const terrain *land, const tw_grid *grid, const tw_
     note(run, (uint32_t)tw_sound_distance(grid, 8, eye->at, other, choose_wild(run, 0, 30)));
 }
 
+static bool is_clear_cell(const tw_grid *grid, tw_cell cell) {
+    return tw_grid_distance(grid, cell, cell) == 0 &&
+           !(tw_tiles_at(tw_grid_tiles(grid), cell).flags & TW_OPAQUE);
+}
+
+// Sight and sound are the same both ways.
+static void look_back(trial *run, const terrain *land, const tw_grid *grid, tw_eye eye) {
+    eye.cone = 0;
+    tw_eye back = eye;
+    back.at = choose_cell(run, land);
+    if (is_clear_cell(grid, eye.at) && is_clear_cell(grid, back.at)) {
+        require(tw_sees(grid, &eye, back.at) == tw_sees(grid, &back, eye.at));
+    }
+    int32_t moves = one_in(run, 2) ? 4 : 8;
+    int32_t steps = tw_sound_distance(grid, moves, eye.at, back.at, TW_MAX_EARSHOT);
+    require(steps == tw_sound_distance(grid, moves, back.at, eye.at, TW_MAX_EARSHOT));
+    note(run, (uint32_t)steps);
+    note(run, tw_line_is_clear(grid, eye.at, back.at));
+}
+
 static void hide(trial *run, const terrain *land, const tw_grid *grid, tw_search *search,
                  const tw_eye *eye) {
     tw_cover_query query = {TW_SIZED(tw_cover_query), .from = choose_cell(run, land),
                             .watchers = eye, .watcher_count = 1};
     query.budget = choose(run, 50);
+    query.agent_type = choose_agent_type(run, land);
     uint16_t *counts = malloc(land->area * sizeof *counts);
     tw_cell cover;
     if (note_status(run, tw_fill_exposure(grid, eye, 1, counts, land->area)) &&
@@ -53,6 +74,9 @@ void call_sight(trial *run) {
         size_t allocations = run->allocations;
         tw_eye eye = choose_eye(run, &land);
         look(run, &land, grid, &eye);
+        if (run->has_worlds) {
+            look_back(run, &land, grid, eye);
+        }
         if (one_in(run, 3)) {
             hide(run, &land, grid, search, &eye);
         }

@@ -68,6 +68,9 @@ tw_eye choose_eye(trial *run, const terrain *land) {
         eye.cone = choose_wild_float(run, 360);
         eye.miss = choose_wild_float(run, 1);
     }
+    if (run->has_worlds && one_in(run, 3)) {
+        eye.closes_diagonal_gaps = (uint32_t)choose_wild(run, 0, 1);
+    }
     return eye;
 }
 

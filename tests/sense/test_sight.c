@@ -12,14 +12,14 @@ typedef struct fraction {
     int32_t over, under;
 } fraction;
 
-typedef struct plain_sweep {
+typedef struct plain_scan {
     const tw_grid *grid;
     tw_cell eye, ahead;
     bool *seen;
-} plain_sweep;
+} plain_scan;
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static void sweep_plainly(const plain_sweep *job, int32_t depth, fraction low, fraction high) {
+static void scan_plainly(const plain_scan *job, int32_t depth, fraction low, fraction high) {
     bool was_clear = false;
     bool was_opaque = false;
     for (int32_t column = -depth; column <= depth; column++) {
@@ -40,13 +40,13 @@ static void sweep_plainly(const plain_sweep *job, int32_t depth, fraction low, f
             low = edge;
         }
         if (was_clear && blocks) {
-            sweep_plainly(job, depth + 1, low, edge);
+            scan_plainly(job, depth + 1, low, edge);
         }
         was_clear = !blocks;
         was_opaque = blocks;
     }
     if (was_clear) {
-        sweep_plainly(job, depth + 1, low, high);
+        scan_plainly(job, depth + 1, low, high);
     }
 }
 
@@ -65,8 +65,8 @@ static bool *plain_view(const tw_grid *grid, const tw_eye *eye) {
     seen[grid_index(grid, eye->at)] = true;
     for (size_t way = 0; way < COUNT_OF(ways); way++) {
         if (eye->shape == TW_SIGHT_SYMMETRIC) {
-            sweep_plainly(&(plain_sweep){grid, eye->at, ways[way], seen}, 1, (fraction){-1, 1},
-                          (fraction){1, 1});
+            scan_plainly(&(plain_scan){grid, eye->at, ways[way], seen}, 1, (fraction){-1, 1},
+                         (fraction){1, 1});
             continue;
         }
         tw_cell cell = eye->at;
@@ -119,7 +119,7 @@ static size_t check_view(const tw_grid *grid, tw_eye eye) {
     return expected_count;
 }
 
-static void views_match_the_plain_sweep_through_edits(void **state) {
+static void views_match_the_plain_scan_through_edits(void **state) {
     (void)state;
     for (uint64_t number = 0; number < 400; number++) {
         tw_random random = tw_random_seeded(1, number);
@@ -142,7 +142,7 @@ static void views_match_the_plain_sweep_through_edits(void **state) {
     }
 }
 
-static void near_views_match_the_plain_sweep(void **state) {
+static void near_views_match_the_plain_scan(void **state) {
     (void)state;
     tw_random random = tw_random_seeded(3, 0);
     for (uint32_t number = 0; number < 2000; number++) {
@@ -271,8 +271,8 @@ static void bad_eyes_are_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(views_match_the_plain_sweep_through_edits),
-        cmocka_unit_test(near_views_match_the_plain_sweep),
+        cmocka_unit_test(views_match_the_plain_scan_through_edits),
+        cmocka_unit_test(near_views_match_the_plain_scan),
         cmocka_unit_test(obstacles_block_as_walls_do),
         cmocka_unit_test(slopes_stay_exact_on_the_longest_map),
         cmocka_unit_test(sight_is_symmetric_and_does_not_leak),
