@@ -1,5 +1,6 @@
-// Who sees what. Only tiles with TW_OPAQUE block sight, so glass stops walkers and not eyes, and
-// smoke does the opposite.
+// Who sees what, on any topology. Only tiles with TW_OPAQUE and fences that are not see-through
+// block sight, so glass stops walkers and not eyes, and smoke does the opposite. Sight crosses a
+// seam, up to half the map's side. It never takes a link, or leaves its floor.
 //
 //     tw_eye guard = {TW_SIZED(tw_eye), .at = {4, 7}, .radius = 8, .facing = 90, .cone = 120};
 //     if (tw_sees(grid, &guard, player)) { ... }
@@ -18,31 +19,32 @@
 extern "C" {
 #endif
 
-// Whether nothing opaque lies on the Bresenham line between two cells of the map. The ends
-// themselves never block, the answer is the same both ways, and the line does not slip between two
-// opaque cells that touch at a corner.
+// Whether nothing opaque lies on tw_grid_line between two cells of one floor, which on squares is
+// Bresenham's line. The ends themselves never block, and the answer is the same both ways. A
+// diagonal step needs one way round its corner, so it does not slip between walls that touch there.
 bool tw_line_is_clear(const tw_grid *grid, tw_cell from, tw_cell to);
 
-// The cell of that line which is `step` steps from `from`. It reaches `to` in max(|dx|, |dy|)
-// steps, and stays there.
+// The cell of Bresenham's line which is `step` steps from `from`. It reaches `to` in
+// max(|dx|, |dy|) steps, and stays there. For other layouts and for seams, use tw_grid_line.
 tw_cell tw_line_cell(tw_cell from, tw_cell to, uint32_t step);
 
 // In both shapes, two cells that are not opaque see each other or neither does.
 typedef enum tw_sight_shape {
     TW_SIGHT_SYMMETRIC, // shadowcasting: a cell is seen if its centre is, a wall if any of it is
-    TW_SIGHT_RAYS,      // along the row and the column, up to and including a wall
+    TW_SIGHT_RAYS,      // out through each side (a hex has six), up to and including a wall
 } tw_sight_shape;
 
 // As a radius, where 0 means no limit: only the eye's own cell.
 #define TW_RADIUS_ZERO (-1)
 
-// An eye always sees its own cell, which never blocks.
+// An eye always sees its own cell, which never blocks. On squares, its radius holds the cells where
+// dx² + dy² ≤ radius².
 typedef struct tw_eye {
     uint32_t size;
     tw_cell at;
     tw_sight_shape shape;
-    int32_t radius; // sees where dx² + dy² ≤ radius²; by default without limit
-    float facing;   // in degrees: 0 is towards greater x, and 90 towards greater y
+    int32_t radius; // between centres, in cells; on hexes, in steps; by default without limit
+    float facing;   // in degrees in the picture: 0 is towards greater x, and 90 greater y
     float cone;     // its full width in degrees, edges included; by default all round
     float miss;     // below 1: the chance of overlooking someone in view, for beliefs and plans
     // 1: sight does not pass between two opaque cells that touch at a corner. It never passes
