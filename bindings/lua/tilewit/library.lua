@@ -4,8 +4,8 @@ ffi.cdef((require("tilewit.declarations")))
 
 local library = {}
 
--- `core`, `formats` and `games` are each loaded when first used.
-local FILES = { core = "tilewit", formats = "tilewit-formats", games = "tilewit-games" }
+-- `core` and `games` are each loaded when first used.
+local FILES = { core = "tilewit", games = "tilewit-games" }
 setmetatable(library, {
   __index = function(_, name)
     library[name] = FILES[name] and ffi.load(FILES[name])
