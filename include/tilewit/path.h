@@ -33,6 +33,7 @@ typedef enum tw_shape {
 } tw_shape;
 
 #define TW_MAX_GOALS 4096
+#define TW_MAX_TOLERANCE 1000
 
 // All options combine, and the answer is exact for them.
 typedef struct tw_path_query {
@@ -75,6 +76,8 @@ typedef struct tw_path_query {
     // Row by row: not 0 for a cell that may be entered but ends the move, as in a zone of control.
     // A move may start on one.
     const uint8_t *ends_move;
+
+    double tolerance; // accept a route up to this many percent dearer than the cheapest, for speed
 } tw_path_query;
 
 typedef struct tw_route {

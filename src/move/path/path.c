@@ -1,69 +1,9 @@
-// Checks a path query and hands it to the algorithm that suits it.
+// Checks a path query, has it searched, and writes the answer.
 #include "move/path/path.h"
 
 #include <math.h>
 
-#include "move/path/shortcuts.h"
 #include "move/path/smoothing.h"
-#include "world/jump_points.h"
-
-// Whether the walker and `to` say it all, but for a radius and a budget.
-static bool is_plain_job(const twi_path_job *job) {
-    return job->mover->is_plain && job->turn_cost == 0 && job->target.goal_count == 1 &&
-           !job->target.nearest_gap && !job->target.grid;
-}
-
-static bool do_shortcuts_pay(const twi_path_job *job) {
-    const twi_shortcuts *shortcuts = job->search->grid->shortcuts;
-    return shortcuts && job->walker.diagonals == TWI_BOTH_SIDES_OPEN &&
-           twi_distance(job->from, job->to, TWI_BOTH_SIDES_OPEN) >= shortcuts->least_distance;
-}
-
-// Fastest first. One that runs out of nodes leaves the query to the next.
-static tw_status run_uniform_search(twi_path_job *job, tw_algorithm algorithm) {
-    const twi_terrain *terrain = job->walker.terrain;
-    tw_status status = TW_TOO_LARGE;
-    if (!job->trace && job->target.radius == 0 && job->walker.diagonals != TWI_NO_DIAGONALS) {
-        if (twi_is_in_plain_view(&terrain->open, job->from, job->to)) {
-            twi_route_add_leg(&job->route, job->to, job->walker.diagonals, terrain->least_cost);
-            return TW_OK;
-        }
-        if (algorithm == TW_AUTO && job->budget == UINT64_MAX && do_shortcuts_pay(job)) {
-            status = twi_shortcut_search(job);
-        }
-    }
-    return status == TW_TOO_LARGE ? twi_jump_point_search(job) : status;
-}
-
-// Whether it asks only for the cheapest way to `to`.
-static bool is_bare_job(const twi_path_job *job, tw_algorithm algorithm) {
-    const twi_target *target = &job->target;
-    return target->goal_count == 1 && !target->radius && !target->nearest_gap &&
-           !target->body.high && job->turn_cost == 0 && job->budget == UINT64_MAX && !job->trace &&
-           algorithm != TW_BFS;
-}
-
-static tw_status run_algorithm(twi_path_job *job, tw_algorithm algorithm) {
-    if (!is_plain_job(job) || job->search->progress.paused == TWI_STATE_ENGINE) {
-        return is_bare_job(job, algorithm) && twi_suits_astar(job->mover)
-                   ? twi_astar_on_topology(job, algorithm)
-                   : twi_state_search(job, algorithm);
-    }
-    if ((algorithm == TW_AUTO || algorithm == TW_JPS) && twi_can_jump(&job->walker)) {
-        tw_status status = run_uniform_search(job, algorithm);
-        if (status != TW_TOO_LARGE) {
-            return status;
-        }
-    }
-    if (job->target.radius > 0 || job->budget != UINT64_MAX ||
-        (job->trace && algorithm != TW_BFS)) {
-        return twi_state_search(job, algorithm);
-    }
-    if (algorithm == TW_BFS) {
-        return twi_breadth_first(job);
-    }
-    return algorithm == TW_DIJKSTRA ? twi_dijkstra(job) : twi_astar(job);
-}
 
 static tw_status judge_ends(const twi_path_job *job, bool accepts_blocked_goal) {
     bool is_inside = twi_is_inside(job->walker.terrain, job->from);
@@ -116,7 +56,7 @@ static tw_status search_for_target(twi_path_job *job, const tw_path_query *query
     tw_status status = TW_OK;
     if (!twi_is_target(&job->target, job->from)) {
         status = query->nearest && !is_sure ? twi_state_search(job, query->algorithm)
-                                            : run_algorithm(job, query->algorithm);
+                                            : twi_run_algorithm(job, query->algorithm);
     }
     if (status == TW_OUT_OF_BUDGET) {
         job->search->paused_prospect = prospect;
@@ -131,7 +71,8 @@ static bool are_path_options_in_range(const tw_path_query *query) {
     return (query->goals || !query->goal_count) && query->at_least >= 0 &&
            query->at_least <= query->within && (query->is_from_edge | query->rounds_down) <= 1 &&
            (uint32_t)query->algorithm <= TW_JPS && (uint32_t)query->shape <= TW_SHAPE_SMOOTH &&
-           query->turn_cost >= 0 && query->turn_cost <= UINT16_MAX;
+           query->turn_cost >= 0 && query->turn_cost <= UINT16_MAX && query->tolerance >= 0 &&
+           query->tolerance <= TW_MAX_TOLERANCE;
 }
 
 // An eye always sees its own cell, unless it has a value out of range.
@@ -166,6 +107,8 @@ static tw_status begin_job(twi_path_job *job, twi_mover *mover, tw_search *searc
     job->to = job->target.goals[0];
     job->may_fall_short = query->nearest || query->budget;
     job->rounds_down = query->rounds_down;
+    job->skips_partial_route = false;
+    job->tolerance = query->tolerance / 100;
     job->turn_cost = query->turn_cost;
     job->budget = query->budget ? query->budget : UINT64_MAX;
     job->expanded = 0;
@@ -179,8 +122,7 @@ static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_
     twi_path_job job;
     twi_mover mover;
     tw_status status = begin_job(&job, &mover, search, query);
-    if (status == TW_OK && query->algorithm == TW_JPS &&
-        !(is_plain_job(&job) && twi_can_jump(&job.walker))) {
+    if (status == TW_OK && query->algorithm == TW_JPS && !twi_can_run_jps(&job)) {
         status = TW_UNSUPPORTED;
     }
     bool accepts_blocked_goal = query->within || query->nearest || query->is_from_edge;

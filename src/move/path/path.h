@@ -12,9 +12,11 @@ typedef struct twi_path_job {
     twi_walker walker;
     const twi_mover *mover;
     twi_target target;
-    tw_cell from, to;    // `to` is the first of the target's goals
-    bool may_fall_short; // and then wants the nearest cell
+    tw_cell from, to;         // `to` is the first of the target's goals
+    bool may_fall_short;      // and then wants the nearest cell
+    bool skips_partial_route; // TW_OUT_OF_BUDGET need not come with a route
     bool rounds_down;
+    double tolerance; // as a share, not a percentage
     double turn_cost;
     uint64_t budget, expanded;
     tw_trace *trace;
@@ -29,6 +31,9 @@ static inline twi_movement twi_movement_of_path(const tw_path_query *query) {
                           query->portal_count};
 }
 
+tw_status twi_run_algorithm(twi_path_job *job, tw_algorithm algorithm);
+bool twi_can_run_jps(const twi_path_job *job);
+
 // Each gives TW_OK with the route written, or TW_UNREACHABLE. These take a plain mover to `to`.
 tw_status twi_breadth_first(twi_path_job *job);
 tw_status twi_dijkstra(twi_path_job *job);
@@ -41,6 +46,11 @@ tw_status twi_astar_on_topology(twi_path_job *job, tw_algorithm algorithm);
 // The rest give TW_TOO_LARGE if the scratch runs out of nodes. These need open cells of one cost.
 tw_status twi_shortcut_search(twi_path_job *job);   // the goal is not in plain view
 tw_status twi_jump_point_search(twi_path_job *job); // serves a radius and a budget too
+
+// For mixed costs, prepared or not. It serves a budget only with `skips_partial_route`, and then
+// follows any edits made while it was paused. TW_TOO_LARGE leaves the query to another search.
+bool twi_suits_block_search(const twi_path_job *job);
+tw_status twi_block_search(twi_path_job *job);
 
 // Serves every query. Where it gives TW_UNREACHABLE, twi_write_nearest_state may follow.
 tw_status twi_state_search(twi_path_job *job, tw_algorithm algorithm);

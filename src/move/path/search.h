@@ -26,6 +26,7 @@ typedef enum twi_engine {
     TWI_NO_ENGINE,
     TWI_JUMP_ENGINE,
     TWI_STATE_ENGINE,
+    TWI_BLOCK_ENGINE,
 } twi_engine;
 
 // How far a search over nodes has come, besides what the nodes and the queue hold.
