@@ -118,10 +118,12 @@ static tw_status begin_job(twi_path_job *job, twi_mover *mover, tw_search *searc
     return TW_OK;
 }
 
-static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_route *route) {
+static tw_status answer_query(tw_search *search, const tw_path_query *query,
+                              bool skips_partial_route, tw_route *route) {
     twi_path_job job;
     twi_mover mover;
     tw_status status = begin_job(&job, &mover, search, query);
+    job.skips_partial_route = skips_partial_route;
     if (status == TW_OK && query->algorithm == TW_JPS && !twi_can_run_jps(&job)) {
         status = TW_UNSUPPORTED;
     }
@@ -143,7 +145,9 @@ static tw_status answer_query(tw_search *search, const tw_path_query *query, tw_
     if (status == TW_OUT_OF_BUDGET) {
         search->paused_query = *query;
         search->paused_edit_count = search->grid->edit_count;
-    } else if (status != TW_OK && status != TW_NEAREST) {
+    }
+    if (status == TW_OUT_OF_BUDGET ? skips_partial_route
+                                   : status != TW_OK && status != TW_NEAREST) {
         return status;
     }
     route->length = job.route.smoother ? job.route.smoother->length : job.route.length;
@@ -166,17 +170,19 @@ static bool clear_route(tw_route *route) {
     return route->capacity == 0 || route->cells;
 }
 
-tw_status tw_find_path(tw_search *search, const tw_path_query *query, tw_route *route) {
+static tw_status find_path(tw_search *search, const tw_path_query *query, bool skips_partial_route,
+                           tw_route *route) {
     if (!clear_route(route) || !search) {
         return TW_BAD_ARGUMENT;
     }
     search->progress.paused = TWI_NO_ENGINE;
     tw_path_query whole;
     tw_status status = tw_read_sized(&whole, sizeof whole, query);
-    return status == TW_OK ? answer_query(search, &whole, route) : status;
+    return status == TW_OK ? answer_query(search, &whole, skips_partial_route, route) : status;
 }
 
-tw_status tw_resume_path(tw_search *search, uint64_t budget, tw_route *route) {
+static tw_status resume_path(tw_search *search, uint64_t budget, bool skips_partial_route,
+                             tw_route *route) {
     if (!clear_route(route) || !search || search->progress.paused == TWI_NO_ENGINE) {
         return TW_BAD_ARGUMENT;
     }
@@ -185,7 +191,23 @@ tw_status tw_resume_path(tw_search *search, uint64_t budget, tw_route *route) {
     }
     tw_path_query query = search->paused_query;
     query.budget = budget ? budget : UINT64_MAX - 1; // still a budget, for the same search to go on
-    return answer_query(search, &query, route);
+    return answer_query(search, &query, skips_partial_route, route);
+}
+
+tw_status tw_find_path(tw_search *search, const tw_path_query *query, tw_route *route) {
+    return find_path(search, query, false, route);
+}
+
+tw_status tw_resume_path(tw_search *search, uint64_t budget, tw_route *route) {
+    return resume_path(search, budget, false, route);
+}
+
+tw_status twi_find_whole_path(tw_search *search, const tw_path_query *query, tw_route *route) {
+    return find_path(search, query, true, route);
+}
+
+tw_status twi_resume_whole_path(tw_search *search, uint64_t budget, tw_route *route) {
+    return resume_path(search, budget, true, route);
 }
 
 tw_status tw_find_range(tw_search *search, const tw_path_query *query, double most_cost,

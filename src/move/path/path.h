@@ -31,6 +31,11 @@ static inline twi_movement twi_movement_of_path(const tw_path_query *query) {
                           query->portal_count};
 }
 
+// As tw_find_path and tw_resume_path, but TW_OUT_OF_BUDGET comes with no route and spends no time
+// on one. A search is resumed by the same kind of call that began it.
+tw_status twi_find_whole_path(tw_search *search, const tw_path_query *query, tw_route *route);
+tw_status twi_resume_whole_path(tw_search *search, uint64_t budget, tw_route *route);
+
 tw_status twi_run_algorithm(twi_path_job *job, tw_algorithm algorithm);
 bool twi_can_run_jps(const twi_path_job *job);
 

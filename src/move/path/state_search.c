@@ -255,7 +255,7 @@ tw_status twi_state_search(twi_path_job *job, tw_algorithm algorithm) {
     }
     tw_status status = expand_states(&run);
     run.progress->paused = status == TW_OUT_OF_BUDGET ? TWI_STATE_ENGINE : TWI_NO_ENGINE;
-    if (status == TW_OUT_OF_BUDGET) {
+    if (status == TW_OUT_OF_BUDGET && !job->skips_partial_route) {
         twi_write_nearest_state(job);
     } else if (status == TW_OK && run.progress->best_total == UINT64_MAX) {
         return TW_UNREACHABLE;
