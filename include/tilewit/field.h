@@ -39,6 +39,14 @@ typedef struct tw_field_query {
 tw_status tw_fill_field(tw_search *search, const tw_field_query *query, double *costs,
                         size_t capacity);
 
+// Brings a field up to date after edits of the grid. The costs become exactly those of a new
+// tw_fill_field, but only the part that the edits change is worked on. `change_count` holds what
+// tw_grid_change_count was when the costs were filled or last updated, and is advanced; a count
+// that is yet to come is TW_BAD_ARGUMENT. The query, and all that it points to, must be as they
+// were then. It is not for flee fields.
+tw_status tw_update_field(tw_search *search, const tw_field_query *query, double *costs,
+                          size_t capacity, uint64_t *change_count);
+
 // A field that leads away from the query's goals, which are threats. Each cell is worth `daring`
 // times its cost from the nearest threat (1 to 16; 0 means 1.25), and the way downhill leads to the
 // best for its cost. So an agent runs past a threat to open ground, and not into the nearest

@@ -176,6 +176,10 @@ bool twi_flood_field(const twi_field_job *job) {
                        terrain->least_cost,
                        1.0 / (1 << twi_highest_bit(terrain->least_cost)),
                        (int64_t)MOST_WRITES_A_CELL * twi_cell_count(terrain)};
+    // Past 2^27 a sum with a diagonal is rounded, and so depends on the order of its terms.
+    double exact_below = job->mover.walker.diagonals == TWI_NO_DIAGONALS
+                             ? 0x1p52
+                             : 0x1p27 - run.step_cost * (terrain->width + terrain->height);
     twi_forget_seen(job->search);
     twi_queue_begin(run.queue, 0);
     for (uint32_t goal = 0; goal < job->query.goal_count; goal++) {
@@ -188,6 +192,9 @@ bool twi_flood_field(const twi_field_job *job) {
     for (uint32_t item; run.writes_left >= 0 && twi_queue_pop(run.queue, &item);) {
         tw_cell cell = twi_unpack(item);
         double cost = run.costs[twi_index(terrain, cell)];
+        if (cost > exact_below) {
+            return false;
+        }
         if (flood_key(&run, cost) == twi_queue_key(run.queue)) {
             int32_t arrival = cost == 0 ? TWI_HERE : (int32_t)(item >> ARRIVAL_SHIFT) * 2 + 1;
             flood_from(&run, cell, arrival, cost, job->mover.walker.diagonals);

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "world/jump_points.h"
+#include "move/field/wavefront.h"
 
 static tw_status read_field_query(twi_field_job *job, const tw_grid *grid,
                                   const tw_field_query *query) {
@@ -40,34 +40,29 @@ static tw_status begin_field(twi_field_job *job, tw_search *search, const tw_fie
     return TW_OK;
 }
 
-static void clear_costs(const twi_field_job *job) {
-    uint32_t count = twi_cell_count(job->mover.walker.terrain);
-    for (uint32_t index = 0; index < count; index++) {
-        job->costs[index] = INFINITY;
-    }
-}
-
-static void fill_costs(const twi_field_job *job) {
-    const twi_walker *walker = &job->mover.walker;
-    if (job->mover.is_plain && twi_can_jump(walker) && !twi_cuts_corners(walker->diagonals) &&
-        !job->query.trace) {
-        clear_costs(job);
-        if (twi_flood_field(job)) {
-            return;
-        }
-    }
-    clear_costs(job);
-    twi_spread_field(job);
-}
-
 tw_status tw_fill_field(tw_search *search, const tw_field_query *query, double *costs,
                         size_t capacity) {
     twi_field_job job;
     tw_status status = begin_field(&job, search, query, costs, capacity);
     if (status == TW_OK) {
-        fill_costs(&job);
+        twi_fill_costs(&job);
     }
     return status;
+}
+
+tw_status tw_update_field(tw_search *search, const tw_field_query *query, double *costs,
+                          size_t capacity, uint64_t *change_count) {
+    twi_field_job job;
+    tw_status status = begin_field(&job, search, query, costs, capacity);
+    if (status != TW_OK) {
+        return status;
+    }
+    if (!change_count || *change_count > search->grid->edit_count) {
+        return TW_BAD_ARGUMENT;
+    }
+    twi_update_costs(&job, *change_count);
+    *change_count = search->grid->edit_count;
+    return TW_OK;
 }
 
 // Turns each cost to a threat into what a cell lacks of the safest's worth. A cell that has no way
@@ -89,6 +84,24 @@ static void weigh_safety(const twi_field_job *job, double daring) {
     }
 }
 
+// Lowers each cost that is more than a neighbour's and the step to it, until none is. Only the cells
+// that no step lowers begin in the wavefront. The others join it when they are lowered.
+static void settle_field(const twi_field_job *job) {
+    const twi_terrain *terrain = job->mover.walker.terrain;
+    twi_wavefront front;
+    twi_begin_wavefront(&front, job);
+    for (tw_cell cell = {0, 0}; cell.y < terrain->height; cell.y++) {
+        for (cell.x = 0; cell.x < terrain->width; cell.x++) {
+            double cost = job->costs[twi_index(terrain, cell)];
+            if (cost < INFINITY &&
+                twi_best_descent(&job->mover, job->costs, cell, NULL).cost >= cost) {
+                twi_add_far_cell(&front, twi_index(terrain, cell));
+            }
+        }
+    }
+    twi_spread_wavefront(&front, UINT64_MAX);
+}
+
 tw_status tw_fill_flee_field(tw_search *search, const tw_field_query *query, double daring,
                              double *costs, size_t capacity) {
     twi_field_job job;
@@ -96,10 +109,9 @@ tw_status tw_fill_flee_field(tw_search *search, const tw_field_query *query, dou
     tw_status status =
         is_in_range ? begin_field(&job, search, query, costs, capacity) : TW_BAD_ARGUMENT;
     if (status == TW_OK) {
-        fill_costs(&job);
+        twi_fill_costs(&job);
         weigh_safety(&job, daring == 0 ? 1.25 : daring);
-        job.query.trace = NULL;
-        twi_settle_field(&job);
+        settle_field(&job);
     }
     return status;
 }

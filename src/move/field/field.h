@@ -18,15 +18,21 @@ typedef struct twi_field_job {
     double *costs;
 } twi_field_job;
 
-// These two begin with every cost at infinity.
+// Writes every cost, by the best algorithm for the mover. Of the query, only the goals and the trace
+// are read.
+void twi_fill_costs(const twi_field_job *job);
+
+// Likewise, where the costs were right when the grid's count of changes was `since`. The mover must
+// have been made after the last edit.
+void twi_update_costs(const twi_field_job *job, uint64_t since);
+
+// These three begin with every cost at infinity.
 void twi_spread_field(const twi_field_job *job);
+void twi_trace_field(const twi_field_job *job);
 
 // Needs a plain mover, open cells of one cost and no corner cut. False if it gives up, leaving the
 // costs unfit.
 bool twi_flood_field(const twi_field_job *job);
-
-// Lowers each cost that is more than a neighbour's and the step to it, until none is.
-void twi_settle_field(const twi_field_job *job);
 
 typedef struct twi_descent {
     tw_cell next;
