@@ -44,26 +44,37 @@ static void note_sprite(cJSON *answer, const level_file *file, uint32_t id, cons
     }
 }
 
-// Five numbers a tile: its sprite, its bottom left corner in pixels from the level's top left one,
-// its flips and its transparency.
+static tw_pixel centre_in(const level_file *file, const tw_map_frame *frame, tw_cell cell) {
+    return tw_centre_of_cell_with(frame, tw_map_tiling_of(file->map), cell);
+}
+
+// From a cell's centre to where its art has its bottom left corner.
+static tw_pixel foot_of(const level_file *file, const tw_map_frame *frame) {
+    const tw_map_tiling *tiling = tw_map_tiling_of(file->map);
+    return (tw_pixel){(tiling->skew_x - frame->cell_width) / 2.0,
+                      (frame->cell_height - tiling->skew_y) / 2.0};
+}
+
+// Five numbers a tile: its sprite, its bottom left corner, its flips and its transparency. Pixels
+// count from the top left corner of a box of the cell's size about the first cell's centre.
 static cJSON *list_tiles(cJSON *answer, const level_file *file, const tw_map_layer *layer,
                          tw_pixel shift) {
     char *text = NULL;
     size_t length = 0;
     FILE *out = must_exist(open_memstream(&text, &length));
     const char *separator = "";
+    tw_pixel foot = foot_of(file, &layer->frame);
     fputc('[', out);
     for (uint32_t i = 0; i < layer->tile_count; i++) {
         const tw_map_tile *tile = &layer->tiles[i];
         tw_map_art art = {TW_SIZED(tw_map_art)};
         if (tw_map_art_of(file->map, tile->id, &art)) {
             note_sprite(answer, file, tile->id, &art);
-            tw_pixel centre = tw_centre_of_cell(&layer->frame, tile->cell);
-            fprintf(
-                out, "%s%u,%.0f,%.0f,%u,%u", separator, tile->id,
-                centre.x - layer->frame.cell_width / 2.0 + shift.x + tile->shift_x + art.offset.x,
-                centre.y + layer->frame.cell_height / 2.0 + shift.y + tile->shift_y + art.offset.y,
-                tile->flips, tile->transparency);
+            tw_pixel centre = centre_in(file, &layer->frame, tile->cell);
+            fprintf(out, "%s%u,%.10g,%.10g,%u,%u", separator, tile->id,
+                    centre.x + foot.x + shift.x + tile->shift_x + art.offset.x,
+                    centre.y + foot.y + shift.y + tile->shift_y + art.offset.y, tile->flips,
+                    tile->transparency);
             separator = ",";
         }
     }
@@ -74,15 +85,25 @@ static cJSON *list_tiles(cJSON *answer, const level_file *file, const tw_map_lay
     return list;
 }
 
-// The page shows an isometric map as the plain grid that it is read as, where its art would not
-// fit.
+// The pixels from one column to the next, and from one row to the next. Over two, shoves cancel.
+static void add_steps(cJSON *answer, const level_file *file, tw_pixel first) {
+    cJSON *steps = json_add(answer, "steps", cJSON_CreateArray());
+    const tw_cell ends[] = {{2, 0}, {0, 2}};
+    for (size_t i = 0; i < 2; i++) {
+        tw_pixel end = centre_in(file, &file->frame, ends[i]);
+        const double step[] = {(end.x - first.x) / 2, (end.y - first.y) / 2};
+        json_add(steps, NULL, cJSON_CreateDoubleArray(step, 2));
+    }
+}
+
 static void add_art(cJSON *answer, const level_file *file) {
     const tw_map_frame *frame = &file->frame;
     json_add(answer, "cell", json_cell((tw_cell){frame->cell_width, frame->cell_height}));
     json_add(answer, "sprites", cJSON_CreateObject());
     cJSON *layers = json_add(answer, "layers", cJSON_CreateArray());
-    tw_pixel first = tw_centre_of_cell(frame, (tw_cell){0, 0});
-    for (uint32_t i = 0; !frame->is_isometric && tw_map_layer_at(file->map, i); i++) {
+    tw_pixel first = centre_in(file, frame, (tw_cell){0, 0});
+    add_steps(answer, file, first);
+    for (uint32_t i = 0; tw_map_layer_at(file->map, i); i++) {
         const tw_map_layer *layer = tw_map_layer_at(file->map, i);
         if (layer->is_visible) {
             tw_pixel shift = {layer->offset.x - first.x + frame->cell_width / 2.0,
@@ -113,8 +134,8 @@ static void add_outline(cJSON *answer, const level_file *file) {
         uint32_t count = has_values ? layer->value_count : layer->tile_count;
         for (uint32_t k = 0; layer->is_visible && k < count; k++) {
             const tw_map_tile *tile = has_values ? &layer->values[k] : &layer->tiles[k];
-            tw_cell cell =
-                tw_cell_at_pixel(&file->frame, tw_centre_of_cell(&layer->frame, tile->cell));
+            tw_cell cell = tw_cell_at_pixel_with(&file->frame, tw_map_tiling_of(file->map),
+                                                 centre_in(file, &layer->frame, tile->cell));
             uint32_t hue = (i + (has_values ? tile->id : 0)) % HUES;
             if (cell.x >= 0 && cell.y >= 0 && cell.x < grid->width && cell.y < grid->height) {
                 text[(size_t)cell.y * (size_t)grid->width + (size_t)cell.x] =

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import { expect } from '@playwright/test';
-import { drop, middleOf, PROGRAM, ROOT, test, tiledMap } from './support.js';
+import { drop, middleOf, PROGRAM, runCode, test, tiledMap } from './support.js';
 
 const env = { PATH: dirname(PROGRAM) };
 const middlePixel = (board) =>
@@ -87,18 +87,6 @@ test('a dropped level answers each question, as its command and its C code do', 
   await visit('learn');
   await drop(page, 'cliff.txt', cliff);
   await expect(page.getByRole('heading', { name: 'cliff.txt' })).toBeVisible();
-  const runCode = async () => {
-    const input = await page.getByLabel('C code').textContent();
-    const [cwd, built] = [view.folder, dirname(PROGRAM)];
-    const flags = `-std=c11 -Wall -Wextra -Werror -fsanitize=address,undefined -I "${ROOT}/include"`;
-    execSync(
-      `cc ${flags} -xc - -L "${built}" -L "${built}/formats" -ltilewit-formats -ltilewit -lm -o ask`,
-      { input, cwd },
-    );
-    if (await page.getByLabel('Command').isVisible())
-      execSync(await page.getByLabel('Command').textContent(), { cwd, env });
-    return String(execSync(/tilewit level .*/.exec(input)[0], { cwd, env }));
-  };
   const expected = {
     Route: ['5 steps at a cost of 6.66', 'ok: 6 cells, cost 6.66'],
     Field: ['28 cells', 'ok: cost 6.66'],
@@ -109,14 +97,14 @@ test('a dropped level answers each question, as its command and its C code do', 
   for (const [name, [sentence, printed]] of Object.entries(expected)) {
     await page.getByRole('radio', { name }).check();
     await expect(answer(page)).toContainText(sentence);
-    expect(await runCode()).toContain(printed);
+    expect(await runCode(page, view)).toContain(printed);
   }
   // Both markers began in the air.
   await expect(page.getByLabel('Command')).toContainText('--from 0,5');
   await expect(answer(page)).toContainText('higher');
   await page.getByRole('slider', { name: 'Jump height' }).fill('4.5');
   await expect(answer(page)).toContainText(/6 of 6 places.*route to G takes/);
-  expect(await runCode()).toMatch(/about \d+ ticks to 5,1/);
+  expect(await runCode(page, view)).toMatch(/about \d+ ticks to 5,1/);
 
   await drop(page, 'cliff.txt', '..\n.');
   await expect(page.getByRole('alert')).toContainText('cliff.txt: line 2');

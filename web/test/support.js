@@ -1,7 +1,7 @@
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 
@@ -79,4 +79,19 @@ export function tiledMap(rows, { layer = 'Walls', image = 'tiles.png' } = {}) {
  </tileset>
  <layer name="${layer}" ${size}><data encoding="csv">${rows.flatMap((row) => [...row]).join()}</data></layer>
 </map>`;
+}
+
+/** Runs Inspect's command, then builds and runs its C program, and gives what that prints. */
+export async function runCode(page, view) {
+  const env = { PATH: dirname(PROGRAM) };
+  const input = await page.getByLabel('C code').textContent();
+  const [cwd, built] = [view.folder, dirname(PROGRAM)];
+  const flags = `-std=c11 -Wall -Wextra -Werror -fsanitize=address,undefined -I "${ROOT}/include"`;
+  execSync(
+    `cc ${flags} -xc - -L "${built}" -L "${built}/formats" -ltilewit-formats -ltilewit -lm -o ask`,
+    { input, cwd },
+  );
+  if (await page.getByLabel('Command').isVisible())
+    execSync(await page.getByLabel('Command').textContent(), { cwd, env });
+  return String(execSync(/tilewit level .*/.exec(input)[0], { cwd, env }));
 }

@@ -6,7 +6,9 @@ import { capitalised, fill, h, iconButton, messageOf, say } from '../ui/dom';
 import { drawMarker } from '../ui/map';
 import type { Pen } from '../ui/pen';
 import { jump } from './jump';
-import { needsRoles, type Choice, type Level } from './level';
+import { gridTopology, needsRoles, type Choice, type Level } from './level';
+import { drawPassages } from './passages';
+import { Picture } from './picture';
 import { programFor } from './program';
 import { levelWords, rolesCard } from './roles';
 import { paintArt } from './tile_art';
@@ -20,6 +22,7 @@ import {
   type Query,
   type Tool,
 } from './tools';
+import { topologyFlags } from './topology_words';
 import { Viewport, type Showing } from './viewport';
 
 const TOOLS: Tool[] = [route, costs, sight, regions, jump];
@@ -80,7 +83,7 @@ export class Inspector {
   #tool = route;
   #held: 'from' | 'to' = 'to';
   #hasPlaced = false;
-  #shown: { level: Level; grid: Grid } | undefined;
+  #shown: { level: Level; grid: Grid; picture: Picture } | undefined;
   #answer: Answer | undefined;
 
   constructor(
@@ -125,27 +128,33 @@ export class Inspector {
     );
     const snippets = h('div.stack', {}, this.#commandCard, this.#codeCard);
     this.element = h('div.split.inspect', {}, main, this.#panel, snippets);
-    leaving.addEventListener('abort', () => this.#shown?.grid.dispose());
+    leaving.addEventListener('abort', () => this.#shown?.picture.dispose());
   }
 
   /** Throws if the level cannot be read, and then still shows the one before. */
   async show(level: Level, note: string): Promise<void> {
-    const grid = new Grid(level.text);
-    const art = level.terms ? await paintArt(level, grid.width, grid.height) : undefined;
+    const grid = new Grid(level.text, gridTopology(level.topology));
+    const picture = new Picture(level, grid);
+    const art = level.terms ? await paintArt(level, picture) : undefined;
     const { from, to } = this.#query;
     const isSame =
       this.#title.textContent === titleOf(level) && grid.contains(from) && grid.contains(to);
     if (!isSame || !this.#hasPlaced) Object.assign(this.#query, usualMarkers(grid));
     this.#hasPlaced &&= isSame;
-    this.#shown?.grid.dispose();
-    this.#shown = { level, grid };
-    this.#viewport.show(grid, art?.picture);
+    this.#shown?.picture.dispose();
+    this.#shown = { level, grid, picture };
+    this.#viewport.show(picture, art);
     this.#offerShowings(art && (needsRoles(level) ? 'art' : art.isOutline ? 'roles' : 'both'));
     const missing = art?.missing.length
       ? ` Images not found: ${art.missing.slice(0, 3).join(', ')}${art.missing.length > 3 ? ' and more' : ''}.`
       : '';
     say(this.#title, titleOf(level));
-    say(this.#note, `${grid.width} × ${grid.height} cells. ${note}${missing}`);
+    const layout = grid.layout === 'square' ? '' : `, ${grid.layout}`;
+    const unfit =
+      art && !picture.fitsArt
+        ? ' Each floor counts its own odd and even rows, so the art does not fit.'
+        : '';
+    say(this.#note, `${grid.width} × ${grid.height} cells${layout}. ${note}${missing}${unfit}`);
     say(this.problem, level.terms ? level.warning : '');
     this.showPanel();
   }
@@ -162,17 +171,22 @@ export class Inspector {
 
   showPanel(): void {
     if (!this.#shown) return;
-    const { level } = this.#shown;
+    const { level, picture } = this.#shown;
     const titles: Choices<string> = TOOLS.map(({ title }) => [title, title]);
     const menu = segments('Question', titles, this.#tool.title, (chosen) => {
       this.#tool = TOOLS.find(({ title }) => title === chosen)!;
       this.showPanel();
     });
-    const controls = this.#tool.controls(this.#query, (changes) => this.#ask(changes));
+    const controls = this.#tool.refusal?.(picture)
+      ? []
+      : [
+          h('p.hint', {}, this.#tool.hint),
+          ...this.#tool.controls(this.#query, (changes) => this.#ask(changes), picture),
+        ];
     const scrolled = this.#panel.querySelector('.selectors')?.scrollTop ?? 0;
     rebuild(
       this.#panel,
-      card('Ask', menu, h('p.hint', {}, this.#tool.hint), ...controls, this.#sentences),
+      card('Ask', menu, ...controls, this.#sentences),
       ...(level.terms ? [rolesCard(level, this.choose)] : []),
     );
     this.#panel.querySelector('.selectors')?.scrollTo(0, scrolled);
@@ -180,29 +194,46 @@ export class Inspector {
   }
 
   #ask(changes: Partial<Query>): void {
-    const { level, grid } = this.#shown!;
+    const { level, grid, picture } = this.#shown!;
     const [tool, query] = [this.#tool, Object.assign(this.#query, changes)];
+    const refusal = tool.refusal?.(picture);
     try {
-      for (const marker of tool.markers)
+      for (const marker of refusal ? [] : tool.markers)
         query[marker] = tool.settle?.(grid, query, query[marker]) ?? query[marker];
-      this.#answer = needsRoles(level)
-        ? silence('Pick the walls first.', 'Nothing is guessed: pick them below.')
-        : tool.answer(grid, query);
+      if (refusal) this.#answer = silence(refusal);
+      else
+        this.#answer = needsRoles(level)
+          ? silence('Pick the walls first.', 'Nothing is guessed: pick them below.')
+          : tool.answer(grid, query, picture);
     } catch (error) {
       this.#answer = silence(`${capitalised(messageOf(error))}.`);
     }
     const { sentences, command, code } = this.#answer;
     fill(this.#sentences, ...sentences.map((sentence, i) => h(i ? 'p.hint' : 'b', {}, sentence)));
     this.#commandCard.hidden = !command;
-    say(this.#command, command ? `tilewit ${command[0]} ${levelWords(level)} ${command[1]}` : '');
+    say(
+      this.#command,
+      command
+        ? [
+            'tilewit',
+            command[0],
+            levelWords(level),
+            ...topologyFlags(level, picture, command[0]),
+            command[1],
+          ].join(' ')
+        : '',
+    );
     this.#codeCard.hidden = !code;
-    say(this.#code, code && programFor(code, levelWords(level), grid));
+    say(this.#code, code && programFor(code, levelWords(level), picture));
     this.#viewport.board.redraw();
   }
 
   #draw(pen: Pen): void {
-    if (needsRoles(this.#shown!.level)) return;
+    const { level, picture } = this.#shown!;
+    if (needsRoles(level)) return;
     this.#answer?.draw(pen);
-    for (const marker of this.#tool.markers) drawMarker(pen, marker, this.#query[marker]);
+    drawPassages(pen, picture);
+    for (const marker of this.#tool.markers)
+      drawMarker(pen, marker, picture.spot(this.#query[marker]));
   }
 }

@@ -95,12 +95,17 @@ export const jump: Tool = {
   title: 'Jump',
   hint: 'Seen from the side. A dot can be reached from S, and a cross cannot. Click for a route.',
   markers: ['from', 'to'],
+  refusal({ topology: { layout, wrap, links, fences }, floorHeight, rows }) {
+    if (layout !== 'square') return `A side view needs square cells, and this level is ${layout}.`;
+    if (wrap || floorHeight < rows || links.length || fences.length)
+      return 'A side view has no seams, floors, links or fences, and this level does.';
+  },
   controls: (query, change) =>
     BODY.map(({ key, label, range }) =>
       slider(label, [...range], query[key], (value) => change({ [key]: value })),
     ),
   settle: (grid, query, cell) => footingFor(grid, graphFor(grid, query), cell),
-  answer(grid, query) {
+  answer(grid, query, picture) {
     const { from, to } = query;
     const graph = graphFor(grid, query);
     const spots = [...graph.reach(from)].flatMap((ticks, i) => {
@@ -120,10 +125,10 @@ export const jump: Tool = {
         ...ledges.slice(0, MOST_LEDGES_TOLD).map(explain),
       ],
       draw(pen) {
-        for (const { cell, isReached } of spots) drawSpot(pen, cell, isReached);
+        for (const { cell, isReached } of spots) drawSpot(pen, picture.spot(cell), isReached);
         pen.route(
           SAFE.yellow,
-          poses.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 })),
+          poses.map((pose) => picture.place(pose)).map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 })),
         );
       },
       command: [

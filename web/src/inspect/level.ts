@@ -1,4 +1,39 @@
 // The level on show, and how `tilewit view` sends it.
+import type { Cell, Layout, Topology } from 'tilewit';
+
+type Pair = [x: number, y: number];
+
+export interface LevelTopology {
+  layout: Layout;
+  wrap: '' | 'x' | 'y' | 'xy';
+  /** 0 or the level's height, where it has one floor. */
+  floor_height: number;
+  diagonal: number | null;
+  links: { from: Pair; to: Pair; cost: number }[];
+  fences: [Pair, Pair][];
+}
+
+export const FLAT: LevelTopology = {
+  layout: 'square',
+  wrap: '',
+  floor_height: 0,
+  diagonal: null,
+  links: [],
+  fences: [],
+};
+
+export const cellOf = ([x, y]: Pair): Cell => ({ x, y });
+export const hasHexes = ({ layout }: LevelTopology) => layout.startsWith('hex');
+
+/** As the package takes it. */
+export const gridTopology = (topology: LevelTopology): Topology => ({
+  layout: topology.layout,
+  wrap: topology.wrap || undefined,
+  floorHeight: topology.floor_height,
+  diagonalCost: topology.diagonal ?? undefined,
+  links: topology.links.map(({ from, to, cost }) => ({ from: cellOf(from), to: cellOf(to), cost })),
+  fences: topology.fences.map(([a, b]) => ({ a: cellOf(a), b: cellOf(b) })),
+});
 
 /** What a Tiled or LDtk file has beyond its letters. */
 export interface EditorParts {
@@ -9,6 +44,8 @@ export interface EditorParts {
   levels: string[];
   /** In pixels. */
   cell: [number, number];
+  /** The pixels from one column to the next, and from one row to the next, but for any shove. */
+  steps: [Pair, Pair];
   images: Record<string, string>;
   sprites: Record<number, { image: string; box: [number, number, number, number] }>;
   /** Five numbers a tile: its sprite, its bottom left corner, its flips and its transparency. */
@@ -17,7 +54,13 @@ export interface EditorParts {
   outline: string;
 }
 
-export type Level = { path: string; text: string } & (EditorParts | { terms?: undefined });
+export type Level = { path: string; text: string; topology: LevelTopology } & (
+  EditorParts | { terms?: undefined }
+);
+
+/** Whether its cells are upright boxes. */
+export const isPlain = (level: Level) =>
+  level.topology.layout === 'square' && !(level.terms && (level.steps[0][1] || level.steps[1][0]));
 
 export interface Choice {
   level?: string;
@@ -48,6 +91,7 @@ export async function fetchStamp(): Promise<string | undefined> {
 
 export const SAMPLE: Level = {
   path: 'sample.txt',
+  topology: FLAT,
   text: `################################
 #..............#...............#
 #.E............#...............#

@@ -4,7 +4,7 @@ import { messageOf, say } from '../ui/dom';
 import { takeDrops } from '../ui/drop';
 import { writeLink, type Part } from '../ui/link';
 import { Inspector } from './inspector';
-import { fetchLevel, fetchStamp, SAMPLE, type Choice, type Level } from './level';
+import { fetchLevel, fetchStamp, FLAT, SAMPLE, type Choice, type Level } from './level';
 
 const POLL_MILLISECONDS = 400;
 // A file that the level needs may yet appear, and the server cannot watch what it has not read.
@@ -46,8 +46,9 @@ export const show: Part = async ({ values }, leaving) => {
       if (/^\s*[<{]/.test(text))
         throw new Error("a Tiled or LDtk file is opened by 'tilewit view FILE'");
       await reloading;
-      await inspector.show({ path: file.name, text }, '');
-      [opened, isWatching] = [{ path: file.name, text }, false];
+      const level = { path: file.name, text, topology: FLAT };
+      await inspector.show(level, '');
+      [opened, isWatching] = [level, false];
     } catch (error) {
       say(inspector.problem, `${file.name}: ${messageOf(error)}.`);
     }

@@ -1,7 +1,12 @@
 // Wraps a question in a whole C program, which takes the level as `tilewit level` prints it.
-import type { Grid } from 'tilewit';
+import type { Picture } from './picture';
+import { topologyInC } from './topology_words';
 
-export function programFor(question: string, levelWords: string, { width, height }: Grid): string {
+export function programFor(question: string, levelWords: string, picture: Picture): string {
+  const topology = topologyInC(picture);
+  const create = topology
+    ? 'tw_grid_create_with(tw_level_tiles(level), &topology, NULL, &grid, NULL)'
+    : 'tw_grid_create(tw_level_tiles(level), NULL, &grid)';
   const search = question.includes('(search,');
   const body = search
     ? `tw_search *search;
@@ -19,17 +24,17 @@ tw_search_destroy(search);`
 #include <tilewit/level.h>
 #include <tilewit/tilewit.h>
 
-static void ask(tw_grid *grid) {
+${topology}static void ask(tw_grid *grid) {
 ${body.replace(/^/gm, '    ')}
 }
 
 int main(void) {
-    static char text[${height} * (${width} + 1)];
+    static char text[${picture.rows} * (${picture.columns} + 1)];
     size_t length = fread(text, 1, sizeof text, stdin);
     tw_level *level;
     tw_grid *grid;
     if (tw_level_read(text, length, NULL, &level, NULL) != TW_OK ||
-        tw_grid_create(tw_level_tiles(level), NULL, &grid) != TW_OK) {
+        ${create} != TW_OK) {
         return 1;
     }
     ask(grid);

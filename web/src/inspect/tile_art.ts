@@ -1,10 +1,12 @@
 // Paints a level's tile art once, on a canvas of its own.
 import { SAFE } from '../ui/palette';
+import type { Pen } from '../ui/pen';
 import type { EditorParts } from './level';
-import { channels, pixelsOf } from './wash';
+import type { Picture } from './picture';
+import { channels, wash } from './wash';
 
 const MOST_PIXELS_A_SIDE = 4096;
-const FLIPS = { diagonal: 1, x: 2, y: 4 };
+const FLIPS = { diagonal: 1, x: 2, y: 4, turn60: 8, turn120: 16 };
 
 async function loadImage(name: string): Promise<[string, HTMLImageElement][]> {
   const image = Object.assign(new Image(), {
@@ -17,67 +19,76 @@ async function loadImage(name: string): Promise<[string, HTMLImageElement][]> {
 }
 
 export interface TileArt {
-  picture: HTMLCanvasElement;
+  draw(pen: Pen): void;
   /** There was no image, and the picture is only a colour for each tile. */
   isOutline: boolean;
   missing: string[];
 }
 
-function paintOutline({ outline }: EditorParts, width: number, height: number) {
+function paintOutline({ outline }: EditorParts, picture: Picture) {
   const hues = ['#8391b2', ...Object.values(SAFE)];
-  return pixelsOf({ width, height }, (index) => {
+  return wash(picture, (index) => {
     const code = outline.charCodeAt(index) - '0'.charCodeAt(0);
     return code >= 0 && channels(hues[code >> 2], 130 + 30 * (code & 3));
   });
 }
 
-export async function paintArt(
-  parts: EditorParts,
-  columns: number,
-  rows: number,
-): Promise<TileArt> {
+/** Where each tile starts in a layer's list. Off the square grid, lower tiles cover higher ones. */
+function backToFront(tiles: number[], { isPlain }: Picture): number[] {
+  const starts = Array.from({ length: tiles.length / 5 }, (_, i) => 5 * i);
+  return isPlain ? starts : starts.sort((a, b) => tiles[a + 2] - tiles[b + 2]);
+}
+
+export async function paintArt(parts: EditorParts, picture: Picture): Promise<TileArt> {
   const names = Object.keys(parts.images);
   const images = new Map((await Promise.all(names.map(loadImage))).flat());
   const missing = names.filter((name) => !images.has(name));
-  if (!images.size)
-    return { picture: paintOutline(parts, columns, rows), isOutline: true, missing };
-  const [width, height] = [columns * parts.cell[0], rows * parts.cell[1]];
+  if (!images.size || !picture.fitsArt)
+    return { draw: paintOutline(parts, picture), isOutline: true, missing };
+  const { extent, pixel } = picture;
+  const [width, height] = [extent.x / pixel.x, extent.y / pixel.y];
   const scale = Math.min(1, MOST_PIXELS_A_SIDE / Math.max(width, height));
-  const picture = Object.assign(document.createElement('canvas'), {
-    width: width * scale,
-    height: height * scale,
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: Math.round(width * scale),
+    height: Math.round(height * scale),
   });
-  const context = picture.getContext('2d')!;
+  const context = canvas.getContext('2d')!;
+  // The tiles' pixels count from the corner of a box about the first cell's centre.
+  const first = picture.centre({ x: 0, y: 0 });
+  const inCanvas = (x: number, y: number): [number, number] => [
+    Math.round(x + first.x / pixel.x - parts.cell[0] / 2),
+    Math.round(y + first.y / pixel.y - parts.cell[1] / 2),
+  ];
   context.imageSmoothingEnabled = false;
   context.fillStyle = '#8391b280';
   for (const { opacity, corner, image, tiles } of parts.layers) {
     context.setTransform(scale, 0, 0, scale, 0, 0);
     context.globalAlpha = opacity;
-    if (images.has(image)) context.drawImage(images.get(image)!, ...corner);
-    for (let i = 0; i < tiles.length; i += 5) {
-      const [id, left, bottom, flips, transparency] = tiles.slice(i, i + 5);
+    if (images.has(image)) context.drawImage(images.get(image)!, ...inCanvas(...corner));
+    for (const i of backToFront(tiles, picture)) {
+      const [id, , , flips, transparency] = tiles.slice(i, i + 5);
+      const [left, bottom] = inCanvas(tiles[i + 1], tiles[i + 2]);
       const source = images.get(parts.sprites[id].image);
+      context.setTransform(scale, 0, 0, scale, 0, 0);
       if (!source) {
-        context.setTransform(scale, 0, 0, scale, 0, 0);
         context.fillRect(left, bottom - parts.cell[1], ...parts.cell);
         continue;
       }
       const { box } = parts.sprites[id];
       const [x, y, w, h] = box[2] ? box : [0, 0, source.width, source.height];
       const [across, down] = flips & FLIPS.diagonal ? [h, w] : [w, h];
-      context.setTransform(
-        scale,
-        0,
-        0,
-        scale,
-        scale * (left + across / 2),
-        scale * (bottom - down / 2),
-      );
+      context.translate(left + across / 2, bottom - down / 2);
+      if (flips & FLIPS.turn60) context.rotate(Math.PI / 3);
+      if (flips & FLIPS.turn120) context.rotate((2 * Math.PI) / 3);
       context.scale(flips & FLIPS.x ? -1 : 1, flips & FLIPS.y ? -1 : 1);
       if (flips & FLIPS.diagonal) context.transform(0, 1, 1, 0, 0, 0);
       context.globalAlpha = opacity * (1 - transparency / 255);
       context.drawImage(source, x, y, w, h, -w / 2, -h / 2, w, h);
     }
   }
-  return { picture, isOutline: false, missing };
+  const draw = ({ context, scale }: Pen) => {
+    context.imageSmoothingEnabled = scale * devicePixelRatio * extent.x < canvas.width;
+    context.drawImage(canvas, 0, 0, extent.x, extent.y);
+  };
+  return { draw, isOutline: false, missing };
 }

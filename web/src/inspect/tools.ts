@@ -2,9 +2,12 @@
 import type { Cell, Grid } from 'tilewit';
 import { field, segments, select, slider, type Choices } from '../ui/controls';
 import { nameOf } from '../ui/cursor';
-import { counted, rounded } from '../ui/dom';
+import { counted, h, rounded } from '../ui/dom';
 import { ramp, SAFE } from '../ui/palette';
 import type { Pen } from '../ui/pen';
+import { hasHexes } from './level';
+import { drawRoute } from './passages';
+import type { Picture } from './picture';
 import { channels, wash, type Colour } from './wash';
 
 export const usualQuery = () => ({
@@ -36,10 +39,12 @@ export interface Tool {
   hint: string;
   /** A click away from them all moves the last. */
   markers: ('from' | 'to')[];
-  controls(query: Query, change: Change): Node[];
+  /** Why it has no meaning on this level. */
+  refusal?(picture: Picture): string | undefined;
+  controls(query: Query, change: Change, picture: Picture): Node[];
   /** Where a marker that is put on this cell ends up. */
   settle?(grid: Grid, query: Query, cell: Cell): Cell;
-  answer(grid: Grid, query: Query): Answer;
+  answer(grid: Grid, query: Query, picture: Picture): Answer;
 }
 
 export const inC = ({ x, y }: Cell) => `{${x}, ${y}}`;
@@ -55,15 +60,18 @@ const CORNERS: Choices<Query['corners']> = [
   ['one', 'cut past one wall'],
   ['always', 'always cut'],
 ];
-const moveFlags = ({ moves, corners }: Query) =>
+type Moves = Partial<Pick<Query, 'moves' | 'corners'>>;
+const movesOf = ({ moves, corners }: Query, { topology }: Picture): Moves =>
+  hasHexes(topology) ? {} : { moves, corners };
+const moveFlags = ({ moves, corners = 'never' }: Moves) =>
   moves === 4 ? ' --moves 4' : corners === 'never' ? '' : ` --corners ${corners}`;
-const moveFields = ({ moves, corners }: Query) =>
+const moveFields = ({ moves, corners = 'never' }: Moves) =>
   moves === 4
     ? ',\n    .moves = 4'
     : corners === 'never'
       ? ''
       : `,\n    .corners = TW_CORNERS_${corners.toUpperCase()}`;
-const moveControls = (query: Query, change: Change) => [
+const squareControls = (query: Query, change: Change) => [
   segments(
     'Moves',
     [
@@ -78,24 +86,34 @@ const moveControls = (query: Query, change: Change) => [
     select('Corners', CORNERS, query.corners, (corners) => change({ corners })),
   ),
 ];
+const moveControls = (query: Query, change: Change, { topology }: Picture) =>
+  hasHexes(topology)
+    ? [
+        h(
+          'p.hint',
+          {},
+          'A hex has six neighbours and no diagonals, so there are no moves or corners to choose.',
+        ),
+      ]
+    : squareControls(query, change);
 
 export const route: Tool = {
   title: 'Route',
   hint: 'Click for the goal, and drag S to move the start.',
   markers: ['from', 'to'],
   controls: moveControls,
-  answer(grid, query) {
-    const { from, to, moves, corners } = query;
-    const { status, cells, cost } = grid.path({ from, to, moves, corners });
+  answer(grid, query, picture) {
+    const [{ from, to }, moves] = [query, movesOf(query, picture)];
+    const { status, cells, cost } = grid.path({ from, to, ...moves });
     return {
       sentences: [
         NO_ROUTE[status] ?? `${counted(cells.length - 1, 'step')} at a cost of ${rounded(cost)}.`,
       ],
-      draw: (pen) => pen.route(SAFE.yellow, cells),
-      command: ['path', `--from ${nameOf(from)} --to ${nameOf(to)}${moveFlags(query)}`],
+      draw: (pen) => drawRoute(pen, picture, cells),
+      command: ['path', `--from ${nameOf(from)} --to ${nameOf(to)}${moveFlags(moves)}`],
       code: `static tw_cell cells[${Math.max(256, 2 * cells.length)}];
 tw_route route = {TW_SIZED(tw_route), .cells = cells, .capacity = ${Math.max(256, 2 * cells.length)}};
-tw_path_query query = {TW_SIZED(tw_path_query), .from = ${inC(from)}, .to = ${inC(to)}${moveFields(query)}};
+tw_path_query query = {TW_SIZED(tw_path_query), .from = ${inC(from)}, .to = ${inC(to)}${moveFields(moves)}};
 tw_status status = tw_find_path(search, &query, &route);
 printf("%s: %u cells, cost %.2f\\n", tw_status_name(status), route.count, route.cost);`,
     };
@@ -107,14 +125,14 @@ export const costs: Tool = {
   hint: "Click for the goal. Each cell's cost to it runs from yellow, near, to blue, far.",
   markers: ['to'],
   controls: moveControls,
-  answer(grid, query) {
-    const { from, to, moves, corners } = query;
-    const made = grid.field({ goals: [to], moves, corners });
+  answer(grid, query, picture) {
+    const [{ from, to }, moves] = [query, movesOf(query, picture)];
+    const made = grid.field({ goals: [to], ...moves });
     made.dispose();
     const reached = made.costs.filter(Number.isFinite);
     const dearest = reached.reduce((most, cost) => Math.max(most, cost), 0);
     const tint = wash(
-      grid,
+      picture,
       (i) => made.costs[i] < Infinity && [...ramp(1 - made.costs[i] / (dearest || 1)), 225],
     );
     return {
@@ -124,16 +142,15 @@ export const costs: Tool = {
       draw(pen) {
         tint(pen);
         if (pen.scale < 20) return;
-        pen.eachCell((cell) => {
-          const cost = made.cost(cell);
-          if (cost < Infinity)
-            pen.text('#ffffff', cost.toFixed(0), cell.x + 0.5, cell.y + 0.5, 0.36, '#0b1020');
+        picture.eachCell(pen, (cell) => {
+          const [cost, { x, y }] = [made.cost(cell), picture.centre(cell)];
+          if (cost < Infinity) pen.text('#ffffff', cost.toFixed(0), x, y, 0.36, '#0b1020');
         });
       },
-      command: ['field', `--to ${nameOf(to)}${moveFlags(query)}`],
+      command: ['field', `--to ${nameOf(to)}${moveFlags(moves)}`],
       code: `static double costs[${grid.height} * ${grid.width}];
 tw_cell goal = ${inC(to)};
-tw_field_query query = {TW_SIZED(tw_field_query), .goals = &goal, .goal_count = 1${moveFields(query)}};
+tw_field_query query = {TW_SIZED(tw_field_query), .goals = &goal, .goal_count = 1${moveFields(moves)}};
 tw_status status = tw_fill_field(search, &query, costs, ${grid.height} * ${grid.width});
 printf("%s: cost %.2f from ${nameOf(from)}\\n", tw_status_name(status), costs[${from.y} * ${grid.width} + ${from.x}]);`,
     };
@@ -144,26 +161,26 @@ export const sight: Tool = {
   title: 'Sight',
   hint: 'Click to stand there. What cannot be seen is dark.',
   markers: ['from'],
-  controls: (query, change) => [
+  controls: (query, change, { topology }) => [
     segments(
       'Shape',
       [
         ['symmetric', 'all round'],
-        ['rays', 'row and column'],
+        ['rays', topology.layout === 'square' ? 'row and column' : 'straight lines'],
       ],
       query.shape,
       (shape) => change({ shape }),
     ),
     slider('Radius', [1, 100, 1], query.radius, (radius) => change({ radius })),
   ],
-  answer(grid, { from, radius, shape }) {
+  answer(grid, { from, radius, shape }, picture) {
     const seen = new Set(
       grid.visible({ at: from, radius, shape }).map(({ x, y }) => y * grid.width + x),
     );
     const room = (2 * radius + 1) ** 2;
     return {
       sentences: [`${counted(seen.size, 'cell')} in view, walls included.`],
-      draw: wash(grid, (i) => (seen.has(i) ? channels(SAFE.yellow, 70) : [6, 9, 20, 150])),
+      draw: wash(picture, (i) => (seen.has(i) ? channels(SAFE.yellow, 70) : [6, 9, 20, 150])),
       command: [
         'sight',
         `--from ${nameOf(from)} --radius ${radius}${shape === 'rays' ? ' --shape rays' : ''}`,
@@ -182,10 +199,10 @@ export const regions: Tool = {
   hint: 'One can walk between two cells only if they are in the same region.',
   markers: ['from', 'to'],
   controls: () => [],
-  answer(grid, { from, to }) {
+  answer(grid, { from, to }, picture) {
     const colours: Colour[] = Object.values(SAFE).map((colour) => channels(colour, 130));
     const found = new Map<number, { first: Cell; number: number }>();
-    const tint = wash(grid, (i) => {
+    const tint = wash(picture, (i) => {
       const cell = { x: i % grid.width, y: Math.floor(i / grid.width) };
       const label = grid.region(cell);
       if (label && !found.has(label)) found.set(label, { first: cell, number: found.size + 1 });
@@ -200,14 +217,8 @@ export const regions: Tool = {
       draw(pen) {
         tint(pen);
         for (const { first, number } of [...found.values()].slice(0, 300)) {
-          pen.text(
-            '#ffffff',
-            `${number}`,
-            first.x + 0.5,
-            first.y + 0.5,
-            Math.max(0.55, 12 / pen.scale),
-            '#0b1020',
-          );
+          const { x, y } = picture.centre(first);
+          pen.text('#ffffff', `${number}`, x, y, Math.max(0.55, 12 / pen.scale), '#0b1020');
         }
       },
       code: `uint32_t region = tw_grid_region(grid, (tw_cell)${inC(from)});

@@ -1,5 +1,5 @@
-import type { Grid } from 'tilewit';
 import type { Pen } from '../ui/pen';
+import type { Picture } from './picture';
 
 /** Red, green, blue and opacity, from 0 to 255. */
 export type Colour = number[];
@@ -9,11 +9,36 @@ export const channels = (colour: string, opacity = 255) => [
   opacity,
 ];
 
-type Size = Pick<Grid, 'width' | 'height'>;
+/** In CSS pixels. A smaller cell is drawn as a patch of one colour. */
+export const SMALLEST_DRAWN_CELL = 9;
+
 type Colouring = (index: number) => Colour | false;
 
-/** A pixel a cell, so that a large map draws at once. */
-export function pixelsOf({ width, height }: Size, colourAt: Colouring): HTMLCanvasElement {
+/** Shoved cells as bricks, a line at a time. Each floor shoves its own columns. */
+function drawLines({ context }: Pen, picture: Picture, pixels: HTMLCanvasElement): void {
+  const { columns, rows, floorHeight, steps } = picture;
+  const [across, down] = [steps[0].x, steps[1].y];
+  const [width, height] = picture.topology.layout.endsWith('-r') ? [columns, 1] : [1, floorHeight];
+  // On whole pixels, so that no gap shows between two lines.
+  const { a: scale, e, f } = context.getTransform();
+  const snap = (at: number, corner: number) => Math.round(at * scale + corner);
+  context.save();
+  context.resetTransform();
+  for (let y = 0; y < rows; y += height) {
+    for (let x = 0; x < columns; x += width) {
+      const centre = picture.centre({ x, y });
+      const [left, top] = [snap(centre.x - across / 2, e), snap(centre.y - down / 2, f)];
+      const right = snap(centre.x + (width - 0.5) * across, e);
+      const bottom = snap(centre.y + (height - 0.5) * down, f);
+      context.drawImage(pixels, x, y, width, height, left, top, right - left, bottom - top);
+    }
+  }
+  context.restore();
+}
+
+/** Lays a colour on each cell. It is kept as a pixel a cell, so that a large map draws at once. */
+export function wash(picture: Picture, colourAt: Colouring): (pen: Pen) => void {
+  const { columns: width, rows: height } = picture;
   const pixels = new ImageData(width, height);
   for (let index = 0; index < width * height; index++) {
     const colour = colourAt(index);
@@ -21,14 +46,23 @@ export function pixelsOf({ width, height }: Size, colourAt: Colouring): HTMLCanv
   }
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')!.putImageData(pixels, 0, 0);
-  return canvas;
-}
-
-/** Lays a colour on each cell. */
-export function wash(size: Size, colourAt: Colouring): (pen: Pen) => void {
-  const canvas = pixelsOf(size, colourAt);
-  return ({ context }) => {
+  return (pen) => {
+    const { context } = pen;
     context.imageSmoothingEnabled = false;
-    context.drawImage(canvas, 0, 0);
+    if (picture.topology.layout === 'square') {
+      const { a, b, c, d, e, f } = picture.matrix;
+      context.save();
+      context.transform(a, b, c, d, e, f);
+      context.drawImage(canvas, 0, 0);
+      context.restore();
+    } else if (pen.scale < SMALLEST_DRAWN_CELL) {
+      drawLines(pen, picture, canvas);
+    } else {
+      picture.eachCell(pen, (cell) => {
+        const at = 4 * (cell.y * width + cell.x);
+        const [red, green, blue, opacity] = pixels.data.subarray(at, at + 4);
+        if (opacity) picture.fill(pen, `rgb(${red} ${green} ${blue} / ${opacity / 255})`, cell);
+      });
+    }
   };
 }

@@ -1,4 +1,4 @@
-import type { Cell } from 'tilewit';
+import type { Cell, Point } from 'tilewit';
 import type { Board } from './board';
 import { theme } from './palette';
 import type { Pen } from './pen';
@@ -20,9 +20,19 @@ export interface Touch {
   hover?(cell: Cell | undefined): void;
 }
 
+/** The cells under a cursor, where they are not the board's own squares. */
+export interface CursorCells {
+  columns: number;
+  rows: number;
+  cellAt(point: Point): Cell | undefined;
+  centre(cell: Cell): Point;
+  frame(pen: Pen, colour: string, cell: Cell, width: number): void;
+}
+
 /** A board's cell cursor: the pointer, or the arrow keys with Space, which may be held to drag. */
 export class Cursor {
   cell: Cell | undefined;
+  cells: CursorCells | undefined;
   #isDown = false;
 
   constructor(
@@ -30,13 +40,15 @@ export class Cursor {
     private readonly touch: Touch,
   ) {
     const { canvas } = board;
+    const under = (event: MouseEvent) =>
+      this.cells ? this.cells.cellAt(board.pointAt(event)) : board.cellAt(event);
     canvas.onpointerdown = (event) => {
       if (event.button !== 0) return;
       canvas.setPointerCapture(event.pointerId);
-      this.#move(board.cellAt(event));
+      this.#move(under(event));
       this.#press();
     };
-    canvas.onpointermove = (event) => this.#move(board.cellAt(event));
+    canvas.onpointermove = (event) => this.#move(under(event));
     canvas.onpointerup = canvas.onpointercancel = () => (this.#isDown = false);
     canvas.onpointerleave = canvas.onblur = () => {
       this.#isDown = false;
@@ -50,21 +62,27 @@ export class Cursor {
     if (!this.cell) return;
     // Two colours, so that it shows on walls and on art.
     const width = Math.max(0.06, 1.5 / pen.scale);
-    pen.frame(theme().ground, this.cell, 2 * width);
-    pen.frame(theme().ink, this.cell, width);
+    for (const [colour, thickness] of [
+      [theme().ground, 2 * width],
+      [theme().ink, width],
+    ] as const) {
+      if (this.cells) this.cells.frame(pen, colour, this.cell, thickness);
+      else pen.frame(colour, this.cell, thickness);
+    }
   }
 
   #key(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
     if (!arrow && event.key !== ' ' && event.key !== 'Enter') return;
     event.preventDefault();
-    const { columns, rows } = this.board;
+    const { columns, rows } = this.cells ?? this.board;
     const { x, y } = this.cell ?? { x: columns >> 1, y: rows >> 1 };
     const stride = event.shiftKey ? 8 : 1;
     const along = (at: number, step: number, cells: number) =>
       Math.min(Math.max(at + stride * step, 0), cells - 1);
-    this.board.centre = { x: along(x, arrow?.x ?? 0, columns), y: along(y, arrow?.y ?? 0, rows) };
-    this.#move(this.board.centre);
+    const cell = { x: along(x, arrow?.x ?? 0, columns), y: along(y, arrow?.y ?? 0, rows) };
+    this.board.centre = this.cells?.centre(cell) ?? cell;
+    this.#move(cell);
     if (!arrow && !event.repeat) this.#press();
   }
 

@@ -10,17 +10,28 @@ import { swatch, type Pen } from './pen';
 export const MUD = '#a9772f';
 
 export function drawLetter(pen: Pen, cell: Cell, letter: string): void {
-  const { ground, line, wall, faint } = theme();
+  const { ground, line, wall } = theme();
   if (letter === '#') return pen.tint(wall, cell);
   pen.tint(line, cell);
   pen.tint(ground, cell, 0.5 / pen.scale);
+  const hue = hueOf(letter);
+  if (hue) pen.tint(hue, cell);
+  drawEmblem(pen, cell, letter);
+}
+
+/** The colour over the ground of water and mud. */
+export function hueOf(letter: string): string | undefined {
+  if (letter === '~') return faded(SAFE.blue, 0.4);
+  if (Number(letter) > 1) return faded(MUD, 0.15 + 0.06 * Number(letter));
+}
+
+/** What tells a letter apart by its shape. */
+export function drawEmblem(pen: Pen, cell: Cell, letter: string): void {
   const sprite = { B: brick, H: ladder, '=': plank }[letter];
   if (sprite) pen.at(cell, () => sprite(pen, { ...STILL, ...cell }));
-  if (letter === '~') pen.tint(faded(SAFE.blue, 0.4), cell);
   if (Number(letter) > 1) {
-    pen.tint(faded(MUD, 0.15 + 0.06 * Number(letter)), cell);
     for (const x of [0.14, 0.86])
-      for (const y of [0.14, 0.86]) pen.disc(faint, cell.x + x, cell.y + y, 0.04);
+      for (const y of [0.14, 0.86]) pen.disc(theme().faint, cell.x + x, cell.y + y, 0.04);
   }
 }
 
