@@ -140,7 +140,7 @@ static void run_for_game(const verb *wanted, const tw_game *named, word_list lin
     const flag *const extras[USE_LIST + 1] = {[USE_PLAY] = hooks->play_flags,
                                               [USE_WATCH] = hooks->watch_flags,
                                               [USE_MATCH] = hooks->match_flags};
-    const flag *more[5] = {rules_flags};
+    const flag *more[6] = {rules_flags};
     const flag **next = more + 1;
     if (opens_game) {
         *next++ = flags;
@@ -150,7 +150,8 @@ static void run_for_game(const verb *wanted, const tw_game *named, word_list lin
     }
     command hook = hook_for(wanted, game);
     bool has_level = opens_game ? !hooks->has_no_level : takes_level(&hook);
-    *next = has_level ? level_flags : NULL;
+    next[0] = has_level ? level_flags : NULL;
+    next[1] = opens_game ? NULL : topology_flags; // flags_of_game has them for the others
     if (wanted->for_games) {
         command shape = {.summary = wanted->summary, .flags = wanted->for_games->flags};
         arguments *given = read_arguments(title, &shape, more, line.count, line.words);

@@ -20,8 +20,7 @@ extern const flag level_flags[];
 tw_level *load_level_with(const arguments *given, tw_topology *topology);
 tw_level *load_game_level_with(const arguments *given, tw_topology *topology);
 
-// The same for a command that takes no topology. A Tiled file whose cells are not square is
-// refused.
+// The same for a command that serves only plain square maps. Any other is bad usage.
 tw_level *load_level(const arguments *given);
 tw_level *load_game_level(const arguments *given);
 

@@ -49,19 +49,20 @@ static void read_map(level_file *file, const char *text, size_t length, const ch
     free(loader.text);
 }
 
-static tw_status close_if_failed(level_file *file, const problem *trouble) {
-    if (trouble->status != TW_OK) {
+static tw_status close_if_failed(level_file *file, tw_status status) {
+    if (status != TW_OK) {
         close_level_file(file);
     }
-    return trouble->status;
+    return status;
 }
 
 tw_status read_level_file(const char *path, const char *name, level_file *file, problem *trouble) {
     *file = (level_file){.path = must_exist(strdup(path)), .frame = {TW_SIZED(tw_map_frame)}};
     char *text = NULL;
     size_t length = 0;
-    if (read_input(path, &text, &length, trouble) != TW_OK) {
-        return close_if_failed(file, trouble);
+    tw_status status = read_input(path, &text, &length, trouble);
+    if (status != TW_OK) {
+        return close_if_failed(file, status);
     }
     if (tw_is_map_file(text, length)) {
         read_map(file, text, length, name, trouble);
@@ -70,7 +71,7 @@ tw_status read_level_file(const char *path, const char *name, level_file *file, 
         note_error(trouble, tw_level_read(text, length, NULL, &file->level, &error), path, &error);
     }
     free(text);
-    return close_if_failed(file, trouble);
+    return close_if_failed(file, trouble->status);
 }
 
 static void select_level(const arguments *given, level_file *file, uint32_t saved_lines,
@@ -98,11 +99,12 @@ tw_status open_level_file(const arguments *given, const char *path, const char *
     char *bare = must_exist(strndup(path, mark ? (size_t)(mark - path) : strlen(path)));
     name = mark ? mark + 1 : name;
     tw_status status = read_level_file(bare, name, file, trouble);
-    file->selectors = selectors;
     free(bare);
     if (status != TW_OK) {
-        return close_if_failed(file, trouble);
+        free(selectors);
+        return status;
     }
+    file->selectors = selectors;
     if (!file->map && (selectors || name)) {
         note_bad_usage(trouble,
                        "%s is not a Tiled or LDtk file, so it takes no selector and has no levels",
@@ -113,7 +115,7 @@ tw_status open_level_file(const arguments *given, const char *path, const char *
     } else if (selectors) {
         select_level(given, file, saved_lines, trouble);
     }
-    return close_if_failed(file, trouble);
+    return close_if_failed(file, trouble->status);
 }
 
 void close_level_file(level_file *file) {

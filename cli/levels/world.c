@@ -3,20 +3,12 @@
 
 #include "support/fail.h"
 
-// Without a topology, only square cells will do.
 static level_file open_selected(const arguments *given, const char *path, const char *name,
                                 tw_topology *topology) {
     level_file file;
     problem trouble = {0};
     must_succeed(open_level_file(given, path, name, &file, &trouble), &trouble);
-    tw_topology own = {TW_SIZED(tw_topology)};
-    must_succeed(settle_layout(&file, topology && has_flag(given, "layout"),
-                               topology ? topology : &own, &trouble),
-                 &trouble);
-    if (own.layout != TW_LAYOUT_SQUARE) {
-        fail_usage("%s has %s, and this command needs square ones", name_of_input(file.path),
-                   unusual_part_of(&own));
-    }
+    must_succeed(settle_layout(&file, has_flag(given, "layout"), topology, &trouble), &trouble);
     if (!file.level) {
         list_map(stderr, &file);
         fail_usage("%s needs selectors, such as --wall, to say which tiles are what",
@@ -41,12 +33,23 @@ tw_level *load_game_level_with(const arguments *given, tw_topology *topology) {
     return take_level(open_selected(given, flag_text(given, "level"), NULL, topology));
 }
 
+static tw_level *load_plain(const arguments *given, const char *path, const char *name) {
+    tw_topology topology = read_topology(given);
+    level_file file = open_selected(given, path, name, &topology);
+    if (unusual_part_of(&topology)) {
+        fail_usage("%s: this command needs a plain square map, not one with %s",
+                   name_of_input(file.path), unusual_part_of(&topology));
+    }
+    free_topology(&topology);
+    return take_level(file);
+}
+
 tw_level *load_level(const arguments *given) {
-    return load_level_with(given, NULL);
+    return load_plain(given, operand_of(given), flag_text(given, "level"));
 }
 
 tw_level *load_game_level(const arguments *given) {
-    return load_game_level_with(given, NULL);
+    return load_plain(given, flag_text(given, "level"), NULL);
 }
 
 loaded_world load_world(const arguments *given) {

@@ -134,11 +134,12 @@ static cJSON *parse_object(position_stream *stream) {
 
 tw_status answer_positions(const arguments *given, position_answerer *answer, problem *trouble) {
     const char *path = operand_of(given);
-    position_stream stream = {.path = path, .line = 1, .trouble = trouble};
-    tw_status status = open_input(path, &stream.file, trouble);
+    FILE *file = NULL;
+    tw_status status = open_input(path, &file, trouble);
     if (status != TW_OK) {
         return status;
     }
+    position_stream stream = {.file = file, .path = path, .line = 1, .trouble = trouble};
     while (status == TW_OK && find_object(&stream)) {
         position asked = {.path = path, .line = stream.line, .trouble = trouble};
         if (stream.text && !has_flag(given, "json")) {

@@ -127,6 +127,8 @@ static void what_has_no_meaning_is_bad_usage_with_the_reason(void **state) {
         {"tilewit reach open --from 0,0 --wrap x", "not one with wrapping"},
         {"tilewit reach open --from 0,0 --floor-height 2", "not one with floors"},
         {"tilewit reach open --from 0,0 --fence 0,0:1,0", "not one with fences"},
+        {"tilewit solve bomber --seed 1 --wrap x", "not one with wrapping"},
+        {"tilewit solve bomber --level hexes.tmx --wall gid:2", "not one with hexagonal cells"},
         {"tilewit match platformer --level hexes.tmx --wall gid:2", "square"},
         {ACROSS "--link 0,0:1,1 --algorithm jps",
          "jps cannot serve this query on a map with links"},
