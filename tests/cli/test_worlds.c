@@ -83,6 +83,7 @@ static void a_tiled_file_brings_its_layout(void **state) {
     assert_string_equal(got.out, "...\n.#.\n...\n");
     assert_contains(got.err, "hexes.tmx has hexagonal cells, so its text level needs --layout "
                              "hex-odd-r\n");
+    expect_failure("tilewit match platformer --level hexes.tmx --wall gid:2", 1, "plain square");
     expect_output("tilewit level pillar --layout hex-odd-r", "...\n.#.\n...\n");
 }
 
@@ -129,7 +130,6 @@ static void what_has_no_meaning_is_bad_usage_with_the_reason(void **state) {
         {"tilewit reach open --from 0,0 --fence 0,0:1,0", "not one with fences"},
         {"tilewit solve bomber --seed 1 --wrap x", "not one with wrapping"},
         {"tilewit solve bomber --level hexes.tmx --wall gid:2", "not one with hexagonal cells"},
-        {"tilewit match platformer --level hexes.tmx --wall gid:2", "square"},
         {ACROSS "--link 0,0:1,1 --algorithm jps",
          "jps cannot serve this query on a map with links"},
         {ACROSS "--at-least 1", "--at-least needs --within"},
