@@ -67,8 +67,12 @@ const char *keys_of_button(tw_button button) {
     return bindings[button].names;
 }
 
-bool is_direction(int button) {
+bool is_arrow(int button) {
     return button >= TW_BUTTON_UP && button <= TW_BUTTON_RIGHT;
+}
+
+bool is_direction(int button) {
+    return is_arrow(button) || (button >= TW_BUTTON_UP_LEFT && button <= TW_BUTTON_DOWN_RIGHT);
 }
 
 static uint32_t ticks_in(const hands *own, double seconds) {
@@ -101,7 +105,7 @@ static void hold_side(hands *own, tw_button button, bool is_repeat) {
 
 // A second key stops the first from repeating, so a jump or a shot carries on the run before it.
 static void hold(hands *own, tw_button button, bool is_repeat) {
-    if (is_direction(button)) {
+    if (is_arrow(button)) {
         let_go(own, (int)button ^ 1);
     }
     if (button == TW_BUTTON_LEFT || button == TW_BUTTON_RIGHT) {
@@ -117,7 +121,7 @@ static void hold(hands *own, tw_button button, bool is_repeat) {
             hold_for(own, side, ticks_in(own, leaps ? leap_hold : tap_hold));
         }
     }
-    bool is_first = is_direction(button) && !is_repeat && own->doubt_ticks[button] == 0;
+    bool is_first = is_arrow(button) && !is_repeat && own->doubt_ticks[button] == 0;
     own->doubt_ticks[button] = is_first ? ticks_in(own, repeat_delay) : 0;
     own->held_ticks[button] = ticks_in(own, tap_hold);
 }
@@ -140,7 +144,7 @@ void press_button(hands *own, tw_button button, double now) {
     own->last_time = now;
     if (own->style == TW_INPUT_HOLD) {
         hold(own, button, is_repeat);
-    } else if (own->style == TW_INPUT_POINT && is_direction(button)) {
+    } else if (own->style == TW_INPUT_POINT && is_arrow(button)) {
         own->input.cursor.x += (button == TW_BUTTON_RIGHT) - (button == TW_BUTTON_LEFT);
         own->input.cursor.y += (button == TW_BUTTON_DOWN) - (button == TW_BUTTON_UP);
     } else if (own->style == TW_INPUT_POINT && button == TW_BUTTON_ROTATE) {

@@ -35,7 +35,8 @@ hands hands_for(const tw_rules *rules);
 // A key may serve two buttons, and then means the one that the game uses.
 int button_of_key(const tw_game *game, int key);
 const char *keys_of_button(tw_button button); // "left, a"
-bool is_direction(int button);
+bool is_arrow(int button);
+bool is_direction(int button); // an arrow, or a slanting one
 
 void press_button(hands *own, tw_button button, double now);
 

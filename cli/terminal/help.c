@@ -50,6 +50,32 @@ static int put_lines(int row, const char *lines) {
     return row;
 }
 
+// Another direction that does the same, or NULL.
+static const tw_control *twin_of(const tw_control *controls, const tw_control *control) {
+    for (const tw_control *other = controls; other->summary; other++) {
+        if (is_direction(control->button) && is_direction(other->button) &&
+            is_arrow(control->button) != is_arrow(other->button) &&
+            strcmp(other->summary, control->summary) == 0) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+// An arrow that stands in for a slanting button shares its row.
+static void put_control(int *row, const tw_control *controls, const tw_control *control) {
+    const tw_control *twin = twin_of(controls, control);
+    if (!twin) {
+        put_entry(row, 1, keys_of_button(control->button), control->summary);
+    } else if (is_arrow(twin->button)) {
+        char keys[24];
+        const char *arrow = keys_of_button(twin->button);
+        snprintf(keys, sizeof keys, "%s, %.*s", keys_of_button(control->button),
+                 (int)strcspn(arrow, ","), arrow);
+        put_entry(row, 1, keys, control->summary);
+    }
+}
+
 static int put_controls(const stage *front, int row) {
     const show *running = front->running;
     if (!running->is_played) {
@@ -59,7 +85,7 @@ static int put_controls(const stage *front, int row) {
     }
     for (const tw_control *control = running->game->controls; control && control->summary;
          control++) {
-        put_entry(&row, 1, keys_of_button(control->button), control->summary);
+        put_control(&row, running->game->controls, control);
     }
     if (front->own.style == TW_INPUT_POINT) {
         put_entry(&row, 1, "click", "as space; the right button as r");

@@ -42,7 +42,7 @@ static void use_button(stage *front, tw_button button) {
         front->is_ready = false;
         press_button(&front->own, button, seconds_now());
         front->wants_step = front->is_paused && front->running->tick_rate == 0;
-    } else if (is_direction(button)) {
+    } else if (is_arrow(button)) {
         front->is_panned = true;
         front->camera.x += PAN_CELLS * ((button == TW_BUTTON_RIGHT) - (button == TW_BUTTON_LEFT));
         front->camera.y += PAN_CELLS * ((button == TW_BUTTON_DOWN) - (button == TW_BUTTON_UP));
