@@ -94,7 +94,7 @@ static void weigh_kinds(const filter *run, const tw_motion *motion, tw_cell cell
     bool is_second = side_steps_between(&run->world, cell, run->eyes[1].at) <
                      side_steps_between(&run->world, cell, run->eyes[0].at);
     for (int move = 0; move < 10; move++) {
-        weights[move] = motion->kind != TW_MOTION_STILL;
+        weights[move] = motion->kind == TW_MOTION_STILL ? 0 : 1;
     }
     weights[4] = motion->kind == TW_MOTION_WANDER ? motion->stay : 0;
     if (motion->kind == TW_MOTION_LEARNED) {

@@ -184,11 +184,12 @@ static void plan_one_walk(twi_plan_job *job, beam_search *beam, uint32_t budget)
 static void plan_team(twi_plan_job *job) {
     beam_search beam = {job->planner->model, job->planner->futures, .horizon = job->query.horizon};
     uint32_t team = job->query.seeker_count;
-    uint32_t walk_count = team == 1 ? 1 : 2 * team;
-    uint64_t budget = job->query.budget / walk_count;
-    for (uint32_t walk = 0; walk < walk_count; walk++) {
-        beam.seeker = walk % team;
-        plan_one_walk(job, &beam, budget < TWI_MAX_FUTURES ? (uint32_t)budget : TWI_MAX_FUTURES);
+    uint32_t rounds = team == 1 ? 1 : 2;
+    for (uint32_t round = 0; round < rounds; round++) {
+        for (beam.seeker = 0; beam.seeker < team; beam.seeker++) {
+            uint64_t share = job->query.budget / rounds / team;
+            plan_one_walk(job, &beam, share < TWI_MAX_FUTURES ? (uint32_t)share : TWI_MAX_FUTURES);
+        }
     }
 }
 
