@@ -24,18 +24,36 @@ static void note_lost_key(twi_queue *queue, uint64_t key) {
     queue->lost = key < queue->lost ? key : queue->lost;
 }
 
+static void relink_from(twi_queue *queue, uint32_t entry) {
+    while (entry) {
+        uint32_t next = queue->entries[entry].next;
+        twi_queue_link(queue, entry, key_of_entry(queue, entry));
+        entry = next;
+    }
+}
+
 bool twi_queue_move_window(twi_queue *queue) {
     uint32_t entry = take_bucket(queue, TWI_FAR);
     if (!entry) {
         return false;
     }
     queue->base = least_key_from(queue, entry);
-    while (entry) {
-        uint32_t next = queue->entries[entry].next;
-        twi_queue_link(queue, entry, key_of_entry(queue, entry));
-        entry = next;
-    }
+    relink_from(queue, entry);
     return true;
+}
+
+// Leaves half a window below the key, for more to come. The far list's keys stay far.
+void twi_queue_lower_window(twi_queue *queue, uint64_t key) {
+    queue->base = key > TWI_WINDOW / 2 ? key - TWI_WINDOW / 2 : 0;
+    queue->current = (uint32_t)(key - queue->base);
+    for (int32_t word = TWI_FAR / 64 - 1; word >= 0; word--) {
+        // Entries move up, so the highest go first.
+        for (uint64_t rest = queue->filled[word]; rest;) {
+            int32_t bit = twi_highest_bit(rest);
+            rest ^= 1ULL << bit;
+            relink_from(queue, take_bucket(queue, (uint32_t)(word * 64 + bit)));
+        }
+    }
 }
 
 bool twi_queue_make_room(twi_queue *queue, uint64_t key) {

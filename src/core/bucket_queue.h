@@ -1,5 +1,6 @@
 // A priority queue for keys that never fall below the last one popped: a bucket a key, each a
 // stack. A window of buckets covers the keys near the least; the others wait in one far list.
+// A search whose keys do fall, as with a tolerance, calls twi_queue_rewind before each push.
 //
 // Its size is fixed. When full it forgets its highest keys, and once it has popped all below them
 // it asks the search to push its whole frontier again: see twi_queue_needs_refill.
@@ -51,6 +52,7 @@ bool twi_queue_needs_refill(twi_queue *queue);
 // The slow halves of push and pop.
 bool twi_queue_make_room(twi_queue *queue, uint64_t key);
 bool twi_queue_move_window(twi_queue *queue);
+void twi_queue_lower_window(twi_queue *queue, uint64_t key);
 
 TWI_INLINE uint32_t twi_bucket_top(const twi_queue *queue, uint32_t bucket) {
     return queue->tops[bucket] & -(uint32_t)(queue->filled[bucket / 64] >> bucket % 64 & 1);
@@ -74,6 +76,15 @@ TWI_INLINE void twi_queue_push(twi_queue *queue, uint64_t key, uint32_t item) {
     queue->entries[entry].item = item;
     queue->entries[entry].key = (uint32_t)key;
     twi_queue_link(queue, entry, key);
+}
+
+// Goes back to a key, if it is below the last one popped, so that it may be pushed.
+TWI_INLINE void twi_queue_rewind(twi_queue *queue, uint64_t key) {
+    if (TWI_RARELY(key < queue->base)) {
+        twi_queue_lower_window(queue, key);
+    }
+    uint64_t bucket = key - queue->base;
+    queue->current = bucket < queue->current ? (uint32_t)bucket : queue->current;
 }
 
 // Moves on to the least key that has an item.
