@@ -129,16 +129,22 @@ tw_status tw_way_remains(tw_search *search, uint32_t agent_type, tw_cell from, t
 
 #define TW_MAX_BLOCKED 4096
 
-// Precomputes shortcuts for a map that will stay still, in at most 64 bytes a cell (or 4 KB).
-// TW_AUTO then uses them for queries that set no more than `from`, `to`, `nearest` and `shape`.
-// It counts as an edit, and an edit that opens or closes a cell drops them.
+// Precomputes what makes TW_AUTO faster, for each agent type that the grid has now. It counts as an
+// edit. Whatever it returns, and whatever is edited later, queries stay exact.
 //
-// Whatever it returns, queries stay exact. TW_UNSUPPORTED: open cells differ in cost, or the
-// grid is more than plain squares.
-// TW_TOO_LARGE: this map's shortcuts would take too much memory or time.
+// Where costs are mixed, or the grid is more than plain squares, each type gets tables of at most
+// 96 bytes a cell (plus 4 MB). Every edit mends them, at some microseconds a type.
+//
+// Plain squares of one cost get shortcuts, of at most 64 bytes a cell (or 4 KB), for queries that
+// set no more than `from`, `to`, `nearest` and `shape`. To open or close a cell drops them.
+//
+// TW_TOO_LARGE: this map would take too much memory or time.
 tw_status tw_prepare_paths(tw_grid *grid);
 
-// The memory that the shortcuts hold, or 0 if the grid has none now.
+// The same for one agent type.
+tw_status tw_prepare_paths_for(tw_grid *grid, uint32_t agent_type);
+
+// The memory that those tables and shortcuts hold now.
 size_t tw_prepared_bytes(const tw_grid *grid);
 
 #ifdef __cplusplus

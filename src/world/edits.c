@@ -9,6 +9,9 @@
 static void log_change(tw_grid *grid, tw_cell cell) {
     grid->changes[grid->edit_count++ % TW_MAX_LOGGED_CHANGES] =
         (uint32_t)twi_index(&grid->terrain, cell);
+    if (grid->mend_block_tables) {
+        grid->mend_block_tables(grid, cell);
+    }
 }
 
 static void log_both(tw_grid *grid, tw_cell a, tw_cell b) {

@@ -69,6 +69,9 @@ void tw_grid_destroy(tw_grid *grid) {
     twi_drop_shortcuts(grid);
     twi_lanes_destroy(&grid->jump_bits, &allocator);
     for (uint32_t type = 0; type < grid->type_count; type++) {
+        if (grid->block_tables[type]) {
+            grid->destroy_block_tables(grid->block_tables[type], &allocator);
+        }
         twi_agent_type_destroy(grid->types[type], &allocator);
     }
     twi_terrain_destroy(&grid->terrain, &allocator);

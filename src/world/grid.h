@@ -10,6 +10,9 @@ struct tw_grid {
     // Made by the layers above, which also say how to destroy them.
     struct twi_shortcuts *shortcuts; // NULL unless prepared
     void (*destroy_shortcuts)(struct twi_shortcuts *shortcuts, const tw_allocator *allocator);
+    struct twi_block_tables *block_tables[1 + TW_MAX_AGENT_TYPES]; // by agent type, if prepared
+    void (*mend_block_tables)(tw_grid *grid, tw_cell changed);
+    void (*destroy_block_tables)(struct twi_block_tables *tables, const tw_allocator *allocator);
     tw_search *own_search; // for the short calls
     void (*destroy_search)(tw_search *search);
 

@@ -112,7 +112,7 @@ static void they_rest_while_costs_differ(void **state) {
     tw_path_query query = {.from = {0, 0}, .to = {4, 0}};
     assert_ok(force_shortcuts(&world));
     set_cost(&world, (tw_cell){2, 0}, 9);
-    assert_status(tw_prepare_paths(world.grid), TW_UNSUPPORTED);
+    assert_ok(tw_prepare_paths(world.grid));
     assert_ok(find(&world, query));
     assert_near(world.route.cost, 2 + 2 * ROOT_TWO, 1e-9);
     set_cost(&world, (tw_cell){2, 0}, 1);

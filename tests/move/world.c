@@ -122,7 +122,7 @@ void set_cost(test_world *world, tw_cell cell, uint16_t cost) {
 
 tw_status force_shortcuts(test_world *world) {
     tw_status status = tw_prepare_paths(world->grid);
-    if (status == TW_OK) {
+    if (world->grid->shortcuts) {
         world->grid->shortcuts->least_distance = 0;
     }
     return status;

@@ -274,6 +274,7 @@ static void every_answer_is_the_plain_one(void **state) {
             way.type = any_agent_type(&way.world, &random, way.tile_costs);
             assert_ok(tw_grid_add_agent_type(way.world.grid, &way.type, &way.type_number, NULL));
         }
+        assert_ok(seed % 5 < 2 ? tw_prepare_paths(way.world.grid) : TW_OK);
         assert_ok(tw_search_create(way.world.grid, NULL, &way.search));
         for (uint32_t trial = 0; trial < 8; trial++) {
             if (trial % 4 == 0) {

@@ -23,7 +23,7 @@ uint64_t twi_estimate_by_gates(const twi_heuristic *heuristic, tw_cell cell, uin
 }
 
 // Numbers the query's portals, and then each link both ways. False if the mover may not take it.
-static bool entrance_at(const twi_mover *mover, uint32_t number, tw_portal *leap) {
+static bool leap_at(const twi_mover *mover, uint32_t number, tw_portal *leap) {
     if (number < mover->portal_count) {
         *leap = mover->portals[number];
         return true;
@@ -33,6 +33,12 @@ static bool entrance_at(const twi_mover *mover, uint32_t number, tw_portal *leap
     *leap = number % 2 ? (tw_portal){link->to, link->from, link->cost}
                        : (tw_portal){link->from, link->to, link->cost};
     return twi_may_use_link(mover, link) && !(number % 2 && link->is_one_way);
+}
+
+static bool entrance_at(const twi_heuristic *heuristic, uint32_t number, tw_portal *leap) {
+    bool may_take = leap_at(heuristic->mover, number, leap);
+    *leap = heuristic->is_backward ? (tw_portal){leap->to, leap->from, leap->cost} : *leap;
+    return may_take;
 }
 
 static twi_gate *gate_of(twi_heuristic *heuristic, uint32_t number, tw_cell entrance) {
@@ -47,7 +53,7 @@ static bool lower_gates(twi_heuristic *heuristic, uint32_t entrance_count) {
     bool has_lowered = false;
     for (uint32_t number = 0; number < entrance_count; number++) {
         tw_portal leap;
-        if (entrance_at(heuristic->mover, number, &leap)) {
+        if (entrance_at(heuristic, number, &leap)) {
             twi_gate *gate = gate_of(heuristic, number, leap.from);
             uint64_t onward = twi_portal_cost(&leap) * straight + twi_estimate(heuristic, leap.to);
             has_lowered |= onward < gate->onward;
@@ -57,8 +63,8 @@ static bool lower_gates(twi_heuristic *heuristic, uint32_t entrance_count) {
     return has_lowered;
 }
 
-void twi_begin_heuristic(twi_heuristic *heuristic, const twi_target *target, const twi_mover *mover,
-                         uint32_t scale) {
+static void begin_gates(twi_heuristic *heuristic, const twi_target *target, const twi_mover *mover,
+                        uint32_t scale) {
     const twi_topology *topology = twi_topology_of(mover);
     uint32_t entrance_count = mover->portal_count + 2 * mover->walker.terrain->links.count;
     heuristic->target = target;
@@ -75,7 +81,7 @@ void twi_begin_heuristic(twi_heuristic *heuristic, const twi_target *target, con
     }
     for (uint32_t number = 0; number < entrance_count; number++) {
         tw_portal leap;
-        if (entrance_at(mover, number, &leap)) {
+        if (entrance_at(heuristic, number, &leap)) {
             twi_gate *gate = gate_of(heuristic, number, leap.from);
             gate->box = twi_bounds_with(gate->box, twi_doubled(topology, leap.from));
             gate->floor = gate_floor(heuristic, leap.from);
@@ -85,4 +91,16 @@ void twi_begin_heuristic(twi_heuristic *heuristic, const twi_target *target, con
     bool has_one_gate = heuristic->are_gates_by_floor && topology->floor_height == topology->height;
     while (lower_gates(heuristic, entrance_count) && !has_one_gate) {
     }
+}
+
+void twi_begin_heuristic(twi_heuristic *heuristic, const twi_target *target, const twi_mover *mover,
+                         uint32_t scale) {
+    heuristic->is_backward = false;
+    begin_gates(heuristic, target, mover, scale);
+}
+
+void twi_begin_backward_heuristic(twi_heuristic *heuristic, const twi_target *target,
+                                  const twi_mover *mover, uint32_t scale) {
+    heuristic->is_backward = true;
+    begin_gates(heuristic, target, mover, scale);
 }

@@ -23,12 +23,16 @@ typedef struct twi_heuristic {
     const twi_mover *mover;
     uint64_t scale; // the cheapest cell's cost, or 0 for no estimate
     uint32_t gate_count;
-    bool are_gates_by_floor;
+    bool are_gates_by_floor, is_backward;
     twi_gate gates[TWI_MOST_GATES];
 } twi_heuristic;
 
 void twi_begin_heuristic(twi_heuristic *heuristic, const twi_target *target, const twi_mover *mover,
                          uint32_t scale);
+
+// The same for the cost from the target to a cell, for a search that runs against the leaps.
+void twi_begin_backward_heuristic(twi_heuristic *heuristic, const twi_target *target,
+                                  const twi_mover *mover, uint32_t scale);
 
 // The lesser of `on_foot` and the estimates through the gates.
 uint64_t twi_estimate_by_gates(const twi_heuristic *heuristic, tw_cell cell, uint64_t on_foot);

@@ -2,6 +2,7 @@
 // To a near goal, or across open ground, a jump point search ends sooner than two climbs.
 #include <tilewit/random.h>
 
+#include "move/path/blocks/tables.h"
 #include "move/path/search.h"
 #include "move/path/shortcuts.h"
 
@@ -60,15 +61,7 @@ static uint32_t least_paying_distance(tw_search *search) {
     return saved < 0 ? TWI_NO_DISTANCE : least;
 }
 
-tw_status tw_prepare_paths(tw_grid *grid) {
-    if (!grid) {
-        return TW_BAD_ARGUMENT;
-    }
-    const twi_terrain *terrain = &grid->terrain;
-    if (!twi_is_uniform(terrain) || !twi_is_plain_terrain(terrain) ||
-        terrain->topology.given.diagonal_cost != 0) {
-        return TW_UNSUPPORTED;
-    }
+static tw_status prepare_shortcuts(tw_grid *grid) {
     if (grid->shortcuts) {
         return TW_OK;
     }
@@ -85,6 +78,31 @@ tw_status tw_prepare_paths(tw_grid *grid) {
     return status;
 }
 
+tw_status tw_prepare_paths_for(tw_grid *grid, uint32_t agent_type) {
+    twi_mover mover;
+    tw_status status =
+        grid ? twi_begin_mover(&mover, grid, &(twi_movement){.agent_type = agent_type})
+             : TW_BAD_ARGUMENT;
+    if (status != TW_OK) {
+        return status;
+    }
+    bool suits_shortcuts = mover.is_plain && twi_is_uniform(&grid->terrain) &&
+                           mover.walker.diagonals == TWI_BOTH_SIDES_OPEN;
+    return suits_shortcuts ? prepare_shortcuts(grid) : twi_prepare_blocks(grid, agent_type);
+}
+
+tw_status tw_prepare_paths(tw_grid *grid) {
+    tw_status status = grid ? TW_OK : TW_BAD_ARGUMENT;
+    for (uint32_t type = 0; status == TW_OK && type < grid->type_count; type++) {
+        status = tw_prepare_paths_for(grid, type);
+    }
+    return status;
+}
+
 size_t tw_prepared_bytes(const tw_grid *grid) {
-    return grid && grid->shortcuts ? grid->shortcuts->bytes : 0;
+    size_t bytes = grid && grid->shortcuts ? grid->shortcuts->bytes : 0;
+    for (uint32_t type = 0; grid && type < grid->type_count; type++) {
+        bytes += grid->block_tables[type] ? grid->block_tables[type]->bytes : 0;
+    }
+    return bytes;
 }
