@@ -63,6 +63,7 @@ static void run_field(const arguments *given) {
     movement moving = movement_of(given, world.grid);
     tw_search *search = NULL;
     must(tw_search_create(world.grid, NULL, &search));
+    tw_search_allow_growth(search);
     tw_field_query query = {TW_SIZED(tw_field_query), .agent_type = moving.agent_type,
                             .moves = moving.moves, .corners = moving.corners,
                             .body_size = moving.body_size};

@@ -65,20 +65,8 @@ static _Noreturn void refuse_algorithm(const path_job *job) {
                    : "");
 }
 
-// A node for each cell is enough for most queries. With a turn cost, a cell may need nine.
-static tw_status find_with_room(const path_job *job, tw_route *route) {
-    const tw_tiles *tiles = job->world.tiles;
-    const uint32_t node_counts[] = {(uint32_t)tiles->width * (uint32_t)tiles->height, UINT32_MAX};
-    tw_status status = tw_find_path(job->search, &job->query, route);
-    for (size_t i = 0; status == TW_TOO_LARGE && i < COUNT_OF(node_counts); i++) {
-        must(tw_search_reserve(job->search, node_counts[i]));
-        status = tw_find_path(job->search, &job->query, route);
-    }
-    return status;
-}
-
 tw_status find_route(const path_job *job, tw_route *route) {
-    tw_status status = answer_for_range(job->given, find_with_room(job, route));
+    tw_status status = answer_for_range(job->given, tw_find_path(job->search, &job->query, route));
     if (status == TW_UNSUPPORTED) {
         refuse_algorithm(job);
     }
@@ -222,6 +210,7 @@ static void run_path(const arguments *given) {
         prepare(&job);
     }
     must(tw_search_create(job.world.grid, NULL, &job.search));
+    tw_search_allow_growth(job.search);
     if (has_flag(given, "scenario")) {
         answer_scenario(&job);
     } else {

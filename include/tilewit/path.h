@@ -102,12 +102,17 @@ typedef struct tw_route {
 // TW_NEAREST      the route ends on the nearest cell, and of those on the cheapest to reach
 // TW_OUT_OF_BUDGET  the route ends on the nearest cell so far; see tw_resume_path
 // TW_UNSUPPORTED  the algorithm cannot serve this query, or hexes were given `moves` or `corners`
-// TW_TOO_LARGE    see tw_search_reserve
+// TW_TOO_LARGE    see tw_search_reserve and tw_search_allow_growth
 tw_status tw_find_path(tw_search *search, const tw_path_query *query, tw_route *route);
 
 // Goes on with the search's last query, which ran out of budget, for `budget` more nodes (0: to the
-// end). The query's arrays must be as they were. After an edit of the grid, it begins again.
+// end). The query's arrays must be as they were. The grid may be edited between calls: the
+// answer is exact for the grid as it is at the last one.
 tw_status tw_resume_path(tw_search *search, uint64_t budget, tw_route *route);
+
+// A count for tw_search_reserve with which a path or range query never runs out of nodes, whatever
+// its ends and however the grid is edited. It is 0 if an argument is bad.
+uint32_t tw_most_path_nodes(const tw_search *search, const tw_path_query *query);
 
 typedef struct tw_range_cell {
     tw_cell cell;

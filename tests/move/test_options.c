@@ -154,7 +154,7 @@ static void the_cheapest_of_many_goals_on_a_wide_map(void **state) {
     destroy_world(&world);
 }
 
-static void an_edit_makes_a_resumed_query_begin_again(void **state) {
+static void a_resumed_query_sees_an_edit(void **state) {
     (void)state;
     test_world world = winding_world(9, 1);
     tw_path_query query = {.to = {0, 8}, .budget = 4};
@@ -193,7 +193,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_options_against_the_plain_search),
         cmocka_unit_test(the_cheapest_of_many_goals_on_a_wide_map),
-        cmocka_unit_test(an_edit_makes_a_resumed_query_begin_again),
+        cmocka_unit_test(a_resumed_query_sees_an_edit),
         cmocka_unit_test(another_query_ends_a_paused_one),
         cmocka_unit_test(a_search_that_outgrows_its_nodes_can_be_given_more),
     };

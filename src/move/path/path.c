@@ -33,18 +33,37 @@ static void aim_at_nearest(twi_path_job *job, twi_prospect prospect, bool is_sur
     twi_aim_at_gap(target, prospect.gap);
 }
 
-static twi_prospect prospect_of_job(const twi_path_job *job, bool finds_nearest) {
-    if (job->search->progress.paused) {
-        return job->search->paused_prospect;
+static bool is_edited_since_pause(const tw_search *search) {
+    return search->paused_edit_count != search->grid->edit_count;
+}
+
+static bool is_same_aim(twi_prospect a, twi_prospect b) {
+    return a.may_arrive == b.may_arrive &&
+           (a.may_arrive || (a.gap == b.gap && (a.cell_count == 1) == (b.cell_count == 1) &&
+                             (a.cell_count != 1 || tw_same_cell(a.cell, b.cell))));
+}
+
+static twi_prospect prospect_of_job(const twi_path_job *job) {
+    tw_search *search = job->search;
+    if (search->progress.paused && !is_edited_since_pause(search)) {
+        return search->paused_prospect;
     }
     // Whoever watches a search wants to see it fail.
-    return job->trace ? (twi_prospect){.may_arrive = true}
-                      : twi_survey_target(&job->target, job->mover, job->from, finds_nearest);
+    twi_prospect prospect = {.may_arrive = true};
+    if (!job->trace) {
+        prospect = twi_survey_target(&job->target, job->mover, job->from, job->wants_nearest);
+    }
+    // Only the state search can turn to another target.
+    if (search->progress.paused != TWI_STATE_ENGINE &&
+        !is_same_aim(prospect, search->paused_prospect)) {
+        search->progress.paused = TWI_NO_ENGINE;
+    }
+    return prospect;
 }
 
 static tw_status search_for_target(twi_path_job *job, const tw_path_query *query) {
     twi_bound_target(&job->target);
-    twi_prospect prospect = prospect_of_job(job, query->nearest);
+    twi_prospect prospect = prospect_of_job(job);
     if (!prospect.may_arrive && !query->nearest) {
         return TW_UNREACHABLE;
     }
@@ -55,8 +74,10 @@ static tw_status search_for_target(twi_path_job *job, const tw_path_query *query
     }
     tw_status status = TW_OK;
     if (!twi_is_target(&job->target, job->from)) {
-        status = query->nearest && !is_sure ? twi_state_search(job, query->algorithm)
-                                            : twi_run_algorithm(job, query->algorithm);
+        bool needs_states =
+            (query->nearest && !is_sure) || job->search->progress.paused == TWI_STATE_ENGINE;
+        status = needs_states ? twi_state_search(job, query->algorithm)
+                              : twi_run_algorithm(job, query->algorithm);
     }
     if (status == TW_OUT_OF_BUDGET) {
         job->search->paused_prospect = prospect;
@@ -106,6 +127,7 @@ static tw_status begin_job(twi_path_job *job, twi_mover *mover, tw_search *searc
     job->from = query->from;
     job->to = job->target.goals[0];
     job->may_fall_short = query->nearest || query->budget;
+    job->wants_nearest = query->nearest;
     job->rounds_down = query->rounds_down;
     job->skips_partial_route = false;
     job->tolerance = query->tolerance / 100;
@@ -181,17 +203,26 @@ static tw_status find_path(tw_search *search, const tw_path_query *query, bool s
     return status == TW_OK ? answer_query(search, &whole, skips_partial_route, route) : status;
 }
 
+// Such an engine reads the grid's log from `paused_edit_count`. The others begin again.
+static bool follows_edits(twi_engine engine) {
+    return engine == TWI_STATE_ENGINE;
+}
+
 static tw_status resume_path(tw_search *search, uint64_t budget, bool skips_partial_route,
                              tw_route *route) {
     if (!clear_route(route) || !search || search->progress.paused == TWI_NO_ENGINE) {
         return TW_BAD_ARGUMENT;
     }
-    if (search->paused_edit_count != search->grid->edit_count) {
+    if (is_edited_since_pause(search) && !follows_edits(search->progress.paused)) {
         search->progress.paused = TWI_NO_ENGINE;
     }
     tw_path_query query = search->paused_query;
     query.budget = budget ? budget : UINT64_MAX - 1; // still a budget, for the same search to go on
-    return answer_query(search, &query, skips_partial_route, route);
+    tw_status status = answer_query(search, &query, skips_partial_route, route);
+    if (status != TW_OUT_OF_BUDGET) {
+        search->progress.paused = TWI_NO_ENGINE;
+    }
+    return status;
 }
 
 tw_status tw_find_path(tw_search *search, const tw_path_query *query, tw_route *route) {

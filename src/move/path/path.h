@@ -14,6 +14,7 @@ typedef struct twi_path_job {
     twi_target target;
     tw_cell from, to;         // `to` is the first of the target's goals
     bool may_fall_short;      // and then wants the nearest cell
+    bool wants_nearest;       // even if no budget cuts it short
     bool skips_partial_route; // TW_OUT_OF_BUDGET need not come with a route
     bool rounds_down;
     double tolerance; // as a share, not a percentage

@@ -78,3 +78,21 @@ tw_status tw_search_reserve(tw_search *search, uint32_t node_count) {
     }
     return TW_OK;
 }
+
+void tw_search_allow_growth(tw_search *search) {
+    if (search) {
+        search->may_grow = true;
+    }
+}
+
+tw_status twi_grow_nodes(tw_search *search, uint32_t needed) {
+    return search->may_grow ? tw_search_reserve(search, 2 * needed) : TW_TOO_LARGE;
+}
+
+uint32_t tw_most_path_nodes(const tw_search *search, const tw_path_query *query) {
+    tw_path_query whole;
+    if (!search || tw_read_sized(&whole, sizeof whole, query) != TW_OK) {
+        return 0;
+    }
+    return twi_cell_count(&search->grid->terrain) * (whole.turn_cost > 0 ? 9 : 1);
+}

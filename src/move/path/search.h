@@ -36,6 +36,13 @@ typedef struct twi_progress {
     uint32_t headings;   // the state search's nodes for each cell
     uint64_t best_total; // of a way to a goal
     int64_t nearest_gap; // of the state search's nearest node
+
+    // What the state search needs to follow edits.
+    bool was_edited;
+    bool doubts_goals; // an edit may have changed what sees a goal
+    uint32_t goals_passed;
+    uint32_t least_cost; // the least that the mover's has been
+    uint64_t aim;        // see twi_digest_of_aim
 } twi_progress;
 
 // `records` has room for this many for each block of the map, and `seen` for a mark for each.
@@ -50,6 +57,7 @@ struct tw_search {
     uint32_t *seen_words;
     uint32_t seen_word_count;
     uint32_t node_capacity;
+    bool may_grow;
     twi_node *nodes;
     twi_queue queue;
     twi_progress progress;
@@ -58,6 +66,9 @@ struct tw_search {
     twi_prospect paused_prospect;
     tw_allocator allocator;
 };
+
+// Makes room for so many nodes, which may move them. TW_TOO_LARGE unless the search may grow.
+tw_status twi_grow_nodes(tw_search *search, uint32_t needed);
 
 // Every search begins with this.
 static inline void twi_forget_seen(tw_search *search) {

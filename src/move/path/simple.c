@@ -31,13 +31,9 @@ static tw_status find_with_own_search(tw_grid *grid, tw_cell from, tw_cell to, t
     if (!grid->own_search && tw_search_create(grid, &grid->allocator, &grid->own_search) != TW_OK) {
         return TW_NO_MEMORY;
     }
+    tw_search_allow_growth(grid->own_search);
     tw_path_query query = {TW_SIZED(tw_path_query), .from = from, .to = to};
-    tw_status status = tw_find_path(grid->own_search, &query, route);
-    if (status == TW_TOO_LARGE) {
-        status = tw_search_reserve(grid->own_search, twi_cell_count(&grid->terrain));
-        status = status == TW_OK ? tw_find_path(grid->own_search, &query, route) : status;
-    }
-    return status;
+    return tw_find_path(grid->own_search, &query, route);
 }
 
 tw_status tw_path(tw_grid *grid, tw_cell from, tw_cell to, tw_cell *cells, uint32_t capacity,
