@@ -19,17 +19,49 @@ static void consider_descent(descent_choice *choice, tw_cell next, double step) 
     }
 }
 
-twi_descent twi_best_descent(const twi_mover *mover, const double *costs, tw_cell cell,
-                             const tw_search *among) {
+// Where rows of bits say all about the steps, and the tiles all about their costs.
+static twi_descent best_plain_descent(const twi_mover *mover, const double *costs, tw_cell cell) {
     const twi_terrain *terrain = mover->walker.terrain;
-    descent_choice choice = {terrain, costs, among, {cell, INFINITY}};
+    uint32_t legal =
+        twi_steps_among(twi_lanes_around(mover->standing, cell), mover->walker.diagonals);
     double diagonal = twi_field_diagonal(&terrain->topology);
+    int32_t here = twi_index(terrain, cell);
+    double least = INFINITY;
+    int32_t best = TWI_HERE;
+#pragma GCC unroll 9
+    for (int32_t direction = 0; direction < 9; direction++) {
+        if (direction != TWI_HERE && legal >> direction & 1) {
+            int32_t index = here + twi_index(terrain, twi_offset(direction));
+            double entry_cost = twi_cost_at(terrain, index);
+            double cost =
+                costs[index] + (twi_is_diagonal(direction) ? entry_cost * diagonal : entry_cost);
+            best += (direction - best) & -(int32_t)(cost < least);
+            least = cost < least ? cost : least;
+        }
+    }
+    return (twi_descent){twi_stepped(cell, best, 1), least};
+}
+
+static void consider_steps(descent_choice *choice, const twi_mover *mover, tw_cell cell) {
+    double diagonal = twi_field_diagonal(twi_topology_of(mover));
     twi_around steps;
     twi_steps_from(mover, cell, &steps);
     for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
         int32_t direction = twi_lowest_bit(rest);
         tw_cell next = steps.cells[direction];
-        consider_descent(&choice, next, twi_field_step(mover, diagonal, cell, direction, next));
+        consider_descent(choice, next, twi_field_step(mover, diagonal, cell, direction, next));
+    }
+}
+
+twi_descent twi_best_descent(const twi_mover *mover, const double *costs, tw_cell cell,
+                             const tw_search *among) {
+    const twi_terrain *terrain = mover->walker.terrain;
+    descent_choice choice = {terrain, costs, among, {cell, INFINITY}};
+    if (terrain->topology.is_flat && mover->standing && !among && !mover->tile_costs &&
+        !mover->pays_dearest_cell && !twi_has_side_rules(mover)) {
+        choice.best = best_plain_descent(mover, costs, cell);
+    } else {
+        consider_steps(&choice, mover, cell);
     }
     for (twi_leap leap = twi_leaps_from(mover, cell); twi_next_leap(mover, &leap);) {
         consider_descent(&choice, leap.cell, leap.cost);

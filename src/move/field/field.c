@@ -84,8 +84,8 @@ static void weigh_safety(const twi_field_job *job, double daring) {
     }
 }
 
-// Lowers each cost that is more than a neighbour's and the step to it, until none is. Only the cells
-// that no step lowers begin in the wavefront. The others join it when they are lowered.
+// Lowers each cost that is more than a neighbour's and the step to it, until none is. Only the
+// cells that no step lowers begin in the wavefront. The others join it when they are lowered.
 static void settle_field(const twi_field_job *job) {
     const twi_terrain *terrain = job->mover.walker.terrain;
     twi_wavefront front;

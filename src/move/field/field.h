@@ -18,8 +18,8 @@ typedef struct twi_field_job {
     double *costs;
 } twi_field_job;
 
-// Writes every cost, by the best algorithm for the mover. Of the query, only the goals and the trace
-// are read.
+// Writes every cost, by the best algorithm for the mover. Of the query, only the goals and the
+// trace are read.
 void twi_fill_costs(const twi_field_job *job);
 
 // Likewise, where the costs were right when the grid's count of changes was `since`. The mover must
@@ -30,9 +30,10 @@ void twi_update_costs(const twi_field_job *job, uint64_t since);
 void twi_spread_field(const twi_field_job *job);
 void twi_trace_field(const twi_field_job *job);
 
-// Needs a plain mover, open cells of one cost and no corner cut. False if it gives up, leaving the
-// costs unfit.
-bool twi_flood_field(const twi_field_job *job);
+// Fills the field as if every cell had one cost, and there were no fence, closed exit or step cost.
+// Needs square cells with no seam, the usual diagonal, no corner cut, and the mover's `standing`.
+// False if it gives up, leaving the costs unfit.
+bool twi_flood_field(const twi_field_job *job, uint32_t step_cost);
 
 typedef struct twi_descent {
     tw_cell next;
@@ -43,6 +44,18 @@ typedef struct twi_descent {
 // to the cells which that search has seen.
 twi_descent twi_best_descent(const twi_mover *mover, const double *costs, tw_cell cell,
                              const tw_search *among);
+
+TWI_INLINE bool twi_has_side_rules(const twi_mover *mover) {
+    const twi_sides *sides = &mover->walker.terrain->sides;
+    return mover->closed_exits || sides->fence_count || sides->cost_count;
+}
+
+// As offsets from a cell: the places from which the body is on it within one step. Only their
+// steps can depend on what the cell holds.
+TWI_INLINE twi_area twi_area_of_reach(const twi_mover *mover) {
+    bool is_hex = twi_is_hex(twi_topology_of(mover));
+    return (twi_area){-mover->body_size, is_hex ? mover->body_size : 1, is_hex};
+}
 
 // The grid's own diagonal, likewise to 26 binary places.
 TWI_INLINE double twi_field_diagonal(const twi_topology *topology) {

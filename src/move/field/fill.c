@@ -1,9 +1,10 @@
 // Fills or updates a field by the algorithm that suits its mover.
 #include <math.h>
 
+#include "move/field/census.h"
 #include "move/field/repair.h"
+#include "move/field/steps.h"
 #include "move/field/wavefront.h"
-#include "world/jump_points.h"
 
 static void clear_costs(const twi_field_job *job) {
     uint32_t count = twi_cell_count(job->mover.walker.terrain);
@@ -12,9 +13,48 @@ static void clear_costs(const twi_field_job *job) {
     }
 }
 
-static bool can_flood(const twi_mover *mover) {
-    return mover->is_plain && twi_can_jump(&mover->walker) &&
-           !twi_cuts_corners(mover->walker.diagonals);
+// Adds the cells that hold a tile to a list, and returns its new length.
+static uint32_t list_cells_of_tile(const twi_terrain *terrain, uint16_t id, uint32_t *cells,
+                                   uint32_t count) {
+    enum {
+        SPAN = 128
+    };
+    uint32_t end = count + terrain->uses[id];
+    for (int32_t first = 0; count < end; first += SPAN) {
+        const uint16_t *ids = terrain->ids + first;
+        int32_t length = twi_min(SPAN, (int32_t)twi_cell_count(terrain) - first);
+        uint16_t found = 0;
+        for (int32_t at = 0; at < length; at++) {
+            found += ids[at] == id;
+        }
+        for (int32_t at = 0; found; at++) {
+            cells[count] = (uint32_t)(first + at);
+            count += ids[at] == id;
+            found -= ids[at] == id;
+        }
+    }
+    return count;
+}
+
+// Floods the map as if it were uniform. The few cells that make it otherwise are then like edits.
+static bool flood_and_repair(const twi_field_job *job, const twi_census *census) {
+    const twi_terrain *terrain = job->mover.walker.terrain;
+    uint32_t odd[TW_MAX_LOGGED_CHANGES];
+    uint32_t count = 0;
+    for (uint32_t at = 0; at < census->odd_tile_count; at++) {
+        count = list_cells_of_tile(terrain, census->odd_tiles[at], odd, count);
+    }
+    for (int32_t index = twi_next_ruled_cell(&job->mover, 0);
+         index < (int32_t)twi_cell_count(terrain);
+         index = twi_next_ruled_cell(&job->mover, index + 1)) {
+        if (count == twi_most_odd_cells(census)) {
+            return false;
+        }
+        odd[count++] = (uint32_t)index;
+    }
+    clear_costs(job);
+    return twi_flood_field(job, census->usual_cost) &&
+           (count == 0 || twi_repair_field(job, (twi_field_changes){odd, 0, count}, true));
 }
 
 void twi_spread_field(const twi_field_job *job) {
@@ -25,27 +65,24 @@ void twi_spread_field(const twi_field_job *job) {
 }
 
 void twi_fill_costs(const twi_field_job *job) {
-    clear_costs(job);
+    twi_census census = twi_take_census(&job->mover);
     if (job->query.trace) {
-        twi_trace_field(job);
-        return;
-    }
-    if (can_flood(&job->mover)) {
-        if (twi_flood_field(job)) {
-            return;
-        }
         clear_costs(job);
+        twi_trace_field(job);
+    } else if (!twi_can_flood(&job->mover, &census) || !flood_and_repair(job, &census)) {
+        clear_costs(job);
+        twi_spread_field(job);
     }
-    twi_spread_field(job);
 }
 
 void twi_update_costs(const twi_field_job *job, uint64_t since) {
     const tw_grid *grid = job->search->grid;
     twi_field_changes changes = {grid->changes, since, grid->edit_count};
-    uint32_t effort = twi_cell_count(&grid->terrain) / (can_flood(&job->mover) ? 8 : 2);
-    if (since != grid->edit_count &&
-        (job->query.trace || changes.end - since > TW_MAX_LOGGED_CHANGES ||
-         !twi_repair_field(job, changes, effort))) {
+    if (since == changes.end) {
+        return;
+    }
+    if (job->query.trace || changes.end - since > TW_MAX_LOGGED_CHANGES ||
+        !twi_repair_field(job, changes, false)) {
         twi_fill_costs(job);
     }
 }

@@ -1,5 +1,5 @@
-// G. Ramalingam and Thomas Reps, "An incremental algorithm for a generalization of the shortest-path
-// problem", 1996.
+// G. Ramalingam and Thomas Reps, "An incremental algorithm for a generalization of the
+// shortest-path problem", 1996.
 //
 // A cost is supported if it is a goal's, or if some step leads on for no more. First, every cost
 // that has lost its support is cleared, which may take the support from others. What is left is
@@ -8,22 +8,41 @@
 
 #include <math.h>
 
+#include "move/field/census.h"
 #include "move/field/wavefront.h"
 
+// Effort is counted in the cells that a flood would write in the same time.
 enum {
-    // What it takes to check a cell, and to clear one, in cells of a wavefront.
-    CHECK_EFFORT = 4,
-    CLEARING_EFFORT = 16,
-    FREE_EFFORT = 1024, // a repair as small as this is never given up
+    WAVEFRONT_EFFORT = 6,
+    CHECK_EFFORT = 16,
+    CLEARING_EFFORT = 64, // with all that follows from it
+    FREE_EFFORT = 8192,   // a repair as small as this is never given up
 };
 
 typedef struct field_repair {
     const twi_field_job *job;
     twi_wavefront front;
     twi_node *cleared; // each cell with the bits of the cost that it had
-    uint32_t cleared_count, most_cleared;
-    bool has_given_up;
+    uint32_t cleared_count;
+    uint64_t effort;
+    uint64_t fill_effort; // 0 until it is needed
+    bool follows_flood, has_given_up;
 } field_repair;
+
+static uint64_t effort_of_fill(field_repair *run) {
+    if (run->fill_effort == 0) {
+        twi_census census = twi_take_census(&run->job->mover);
+        bool would_flood = !run->follows_flood && twi_can_flood(&run->job->mover, &census);
+        run->fill_effort =
+            FREE_EFFORT + (uint64_t)census.open_count * (would_flood ? 1 : WAVEFRONT_EFFORT);
+    }
+    return run->fill_effort;
+}
+
+static bool can_afford(field_repair *run, uint64_t effort) {
+    run->effort += effort;
+    return run->effort <= FREE_EFFORT || run->effort <= effort_of_fill(run);
+}
 
 static void clear_if_unsupported(field_repair *run, tw_cell cell) {
     const twi_field_job *job = run->job;
@@ -33,7 +52,7 @@ static void clear_if_unsupported(field_repair *run, tw_cell cell) {
          (*known == 0 || twi_best_descent(&job->mover, job->costs, cell, NULL).cost <= *known))) {
         return;
     }
-    if (run->cleared_count == run->most_cleared) {
+    if (run->cleared_count == job->search->node_capacity || !can_afford(run, CLEARING_EFFORT)) {
         run->has_given_up = true;
         return;
     }
@@ -89,16 +108,10 @@ static void lower_if_possible(field_repair *run, tw_cell cell) {
     }
 }
 
-// As offsets from a changed cell: the places from which the body is on it within one step.
-static twi_area area_of_change(const twi_mover *mover) {
-    bool is_hex = twi_is_hex(twi_topology_of(mover));
-    return (twi_area){-mover->body_size, is_hex ? mover->body_size : 1, is_hex};
-}
-
 TWI_INLINE void visit_near_changes(field_repair *run, twi_field_changes changes,
                                    void (*visit)(field_repair *run, tw_cell cell)) {
     const twi_terrain *terrain = run->job->mover.walker.terrain;
-    twi_area area = area_of_change(&run->job->mover);
+    twi_area area = twi_area_of_reach(&run->job->mover);
     for (uint64_t number = changes.first; number < changes.end; number++) {
         tw_cell changed =
             twi_cell_at(terrain, (int32_t)changes.changed[number % TW_MAX_LOGGED_CHANGES]);
@@ -113,22 +126,19 @@ TWI_INLINE void visit_near_changes(field_repair *run, twi_field_changes changes,
     }
 }
 
-bool twi_repair_field(const twi_field_job *job, twi_field_changes changes, uint32_t fill_effort) {
-    uint64_t effort = (uint64_t)fill_effort + FREE_EFFORT;
-    twi_area area = area_of_change(&job->mover);
-    uint64_t side = (uint64_t)area.high + 1 + (uint64_t)-area.low;
-    if ((changes.end - changes.first) * side * side * CHECK_EFFORT > effort) {
-        return false;
-    }
+bool twi_repair_field(const twi_field_job *job, twi_field_changes changes, bool follows_flood) {
     field_repair run;
     run.job = job;
     run.cleared = job->search->nodes;
     run.cleared_count = 0;
-    run.most_cleared = (uint32_t)(effort / CLEARING_EFFORT);
-    if (run.most_cleared > job->search->node_capacity) {
-        run.most_cleared = job->search->node_capacity;
-    }
+    run.effort = run.fill_effort = 0;
+    run.follows_flood = follows_flood;
     run.has_given_up = false;
+    twi_area area = twi_area_of_reach(&job->mover);
+    uint64_t side = (uint64_t)area.high + 1 + (uint64_t)-area.low;
+    if (!can_afford(&run, (changes.end - changes.first) * side * side * CHECK_EFFORT)) {
+        return false;
+    }
     twi_begin_wavefront(&run.front, job);
     visit_near_changes(&run, changes, clear_if_unsupported);
     for (uint32_t at = 0; at < run.cleared_count && !run.has_given_up; at++) {
@@ -142,5 +152,8 @@ bool twi_repair_field(const twi_field_job *job, twi_field_changes changes, uint3
         lower_if_possible(&run, twi_unpack(run.cleared[at].place));
     }
     visit_near_changes(&run, changes, lower_if_possible);
-    return !run.has_given_up && twi_spread_wavefront(&run.front, 2 * effort);
+    // The wavefront is as quick here as in a new fill, so only a flood could beat it.
+    return !run.has_given_up &&
+           (twi_is_wavefront_empty(&run.front) ||
+            twi_spread_wavefront(&run.front, effort_of_fill(&run) / WAVEFRONT_EFFORT));
 }

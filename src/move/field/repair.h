@@ -10,8 +10,8 @@ typedef struct twi_field_changes {
     uint64_t first, end;
 } twi_field_changes;
 
-// `fill_effort` is what a new fill would cost, in cells of a wavefront. False if the repair gives
-// up because it would cost more, leaving the costs unfit.
-bool twi_repair_field(const twi_field_job *job, twi_field_changes changes, uint32_t fill_effort);
+// False if it gives up, leaving the costs unfit, because a new fill would take less. After a flood,
+// that would be a fill by the wavefront.
+bool twi_repair_field(const twi_field_job *job, twi_field_changes changes, bool follows_flood);
 
 #endif

@@ -4,32 +4,29 @@
 
 #include <math.h>
 
+#include "move/field/steps.h"
+
 enum {
     FEWEST_BUCKETS = 16,
-    WAVE_BATCH = 64,
-    // Straight steps are one group, and the rest another. The steps of a group cost the same.
-    STEP_GROUP = 4,
+    WAVE_BATCH = 128,
+    // A wavefront that has served one cell in this many is likely to repay a table of all steps.
+    TABLING_SHARE = 64,
 };
 
-// Packed offsets of the neighbours in a group, for each subset of it, with no gap between them.
-typedef uint32_t wave_subsets[1 << STEP_GROUP][STEP_GROUP];
+typedef double wave_pair __attribute__((vector_size(16)));
+typedef uint32_t wave_words __attribute__((vector_size(16), aligned(4), may_alias));
+
+// The offsets of indices of each subset of a group's neighbours, with no gap between them.
+typedef wave_words wave_subsets[1 << TWI_STEP_GROUP];
 
 typedef struct wave_run {
     twi_wavefront *front;
     double diagonal;
-    double second_length;       // of the second group's steps; 0 if there are none
-    ptrdiff_t offsets[2][9];    // of indices, in even and odd lines
-    wave_subsets subsets[2][2]; // by line and group
+    bool has_table;
+    double second_length;                    // of the second group's steps; 0 if there are none
+    ptrdiff_t offsets[2][2][TWI_STEP_GROUP]; // of indices, by line and group
+    wave_subsets subsets[2][2];
 } wave_run;
-
-typedef struct wave_cell {
-    uint32_t packed;
-    int32_t index;
-    uint32_t entry_cost;
-    uint16_t legal, line;
-} wave_cell;
-
-static const int32_t wave_groups[2][STEP_GROUP] = {{1, 3, 5, 7}, {0, 2, 6, 8}};
 
 void twi_begin_wavefront(twi_wavefront *front, const twi_field_job *job) {
     const twi_terrain *terrain = job->mover.walker.terrain;
@@ -40,12 +37,8 @@ void twi_begin_wavefront(twi_wavefront *front, const twi_field_job *job) {
     front->keys_per_cost = 1.0 / (1 << twi_highest_bit(least_step | 1));
     front->key = 0;
     front->least_far_key = INT64_MAX;
-    uint32_t slot_count = twi_cell_count(terrain);
-    front->slots = search->records;
-    if (search->node_capacity < 1 << 28 && 4 * search->node_capacity > slot_count) {
-        slot_count = 4 * search->node_capacity;
-        front->slots = (uint32_t *)search->nodes;
-    }
+    uint32_t slot_count = 4 * (search->node_capacity < 1 << 28 ? search->node_capacity : 1 << 28);
+    front->slots = (uint32_t *)search->nodes;
     uint32_t wanted_room = 8 * (uint32_t)(terrain->width + terrain->height);
     front->bucket_count = TWI_MOST_BUCKETS;
     while (front->bucket_count > FEWEST_BUCKETS && slot_count / front->bucket_count < wanted_room) {
@@ -67,11 +60,23 @@ void twi_add_goals(twi_wavefront *front) {
     }
 }
 
-static void add_waiting_cell(twi_wavefront *front, tw_cell cell, int32_t index) {
+TWI_INLINE uint32_t bucket_of_key(const twi_wavefront *front, int64_t key) {
+    return (uint32_t)key & (front->bucket_count - 1);
+}
+
+TWI_INLINE uint32_t *head_of_bucket(const twi_wavefront *front, uint32_t bucket) {
+    return front->slots + (size_t)bucket * front->room;
+}
+
+TWI_INLINE bool is_bucket_full(const twi_wavefront *front, uint32_t bucket) {
+    return front->tails[bucket] == head_of_bucket(front, bucket + 1);
+}
+
+static void add_waiting_cell(twi_wavefront *front, int32_t index) {
     int64_t key = twi_key_of_cost(front, front->job->costs[index]);
-    uint32_t bucket = (uint32_t)key & (front->bucket_count - 1);
-    if (key - front->key < front->bucket_count && front->counts[bucket] < front->room) {
-        front->slots[bucket * front->room + front->counts[bucket]++] = twi_pack(cell);
+    uint32_t bucket = bucket_of_key(front, key);
+    if (key - front->key < front->bucket_count && !is_bucket_full(front, bucket)) {
+        *front->tails[bucket]++ = (uint32_t)index;
     } else {
         twi_add_far_cell(front, index);
     }
@@ -81,13 +86,14 @@ TWI_INLINE void offer_wave_cost(twi_wavefront *front, tw_cell cell, double cost)
     int32_t index = twi_index(front->job->mover.walker.terrain, cell);
     if (cost < front->job->costs[index]) {
         front->job->costs[index] = cost;
-        add_waiting_cell(front, cell, index);
+        add_waiting_cell(front, index);
     }
 }
 
-static void offer_by_steps(const wave_run *run, tw_cell cell) {
+static void offer_by_rules(const wave_run *run, uint32_t index) {
     const twi_mover *mover = &run->front->job->mover;
-    double here = run->front->job->costs[twi_index(mover->walker.terrain, cell)];
+    tw_cell cell = twi_cell_at(mover->walker.terrain, (int32_t)index);
+    double here = run->front->job->costs[index];
     twi_around steps;
     twi_steps_to(mover, cell, &steps);
     for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
@@ -96,60 +102,173 @@ static void offer_by_steps(const wave_run *run, tw_cell cell) {
         double step = twi_field_step(mover, run->diagonal, from, twi_opposite(direction), cell);
         offer_wave_cost(run->front, from, here + step);
     }
-}
-
-static void offer_by_leaps(const wave_run *run, tw_cell cell) {
-    const twi_mover *mover = &run->front->job->mover;
-    double here = run->front->job->costs[twi_index(mover->walker.terrain, cell)];
     for (twi_leap leap = twi_leaps_to(mover, cell); twi_next_leap(mover, &leap);) {
         offer_wave_cost(run->front, leap.cell, here + leap.cost);
     }
 }
 
-static void offer_from_cell(const wave_run *run, tw_cell cell) {
-    offer_by_steps(run, cell);
-    offer_by_leaps(run, cell);
-}
-
-static void begin_wave_run(wave_run *run, twi_wavefront *front) {
+static void make_wave_tables(wave_run *run) {
+    const twi_wavefront *front = run->front;
     const twi_mover *mover = &front->job->mover;
     const twi_topology *topology = twi_topology_of(mover);
-    run->front = front;
-    run->diagonal = twi_field_diagonal(topology);
     run->second_length = mover->walker.diagonals == TWI_NO_DIAGONALS ? 0 : run->diagonal;
     run->second_length = twi_is_hex(topology) ? 1 : run->second_length;
     memset(run->subsets, 0, sizeof run->subsets);
-    for (int32_t line = 0; line < 2; line++) {
-        for (int32_t member = 0; member < 2 * STEP_GROUP; member++) {
-            int32_t group = member / STEP_GROUP;
-            int32_t bit = member % STEP_GROUP;
-            int32_t direction = wave_groups[group][bit];
-            bool exists = topology->directions >> direction & 1;
-            tw_cell offset = exists ? topology->offsets[line][direction] : (tw_cell){0, 0};
-            run->offsets[line][direction] = twi_index(mover->walker.terrain, offset);
-            uint32_t(*subsets)[STEP_GROUP] = run->subsets[line][group];
-            for (int32_t lower = 0; lower < 1 << bit; lower++) {
-                uint32_t *subset = subsets[lower | 1 << bit];
-                subset[0] = (uint32_t)(offset.y * (TW_MAX_SIDE + 1) + offset.x);
-                memcpy(subset + 1, subsets[lower], (STEP_GROUP - 1) * sizeof *subset);
-            }
+    for (int32_t at = 0; at < 2 * 2 * TWI_STEP_GROUP; at++) {
+        int32_t member = at % TWI_STEP_GROUP;
+        int32_t group = at / TWI_STEP_GROUP % 2;
+        int32_t line = at / TWI_STEP_GROUP / 2;
+        tw_cell offset = topology->offsets[line][twi_grouped_direction(group, member)];
+        int32_t step = twi_index(mover->walker.terrain, offset);
+        run->offsets[line][group][member] = step;
+        wave_words *subsets = run->subsets[line][group];
+        for (int32_t lower = 0; lower < 1 << member; lower++) {
+            wave_words rest = subsets[lower];
+            subsets[lower | 1 << member] = (wave_words){(uint32_t)step, rest[0], rest[1], rest[2]};
         }
     }
-    memset(front->counts, 0, front->bucket_count * sizeof *front->counts);
+    // The steps onto a regular cell must stay within the ring.
+    double dearest = (front->bucket_count - 2) / front->keys_per_cost /
+                     (run->second_length > 1 ? run->second_length : 1);
+    twi_table_steps(mover, (uint32_t)dearest, front->job->search->records);
+    run->has_table = true;
 }
 
-static void empty_bucket(const wave_run *run) {
+// Offers one cost to two neighbours, each if its bit of `legal` is set. Returns all ones in the
+// half of each that takes it.
+TWI_INLINE wave_words offer_to_pair(double *here, const ptrdiff_t *offsets, uint32_t legal,
+                                    double cost) {
+    static const wave_pair tolls[4] = {{INFINITY, INFINITY}, {0, INFINITY}, {INFINITY, 0}, {0, 0}};
+    double *first = here + offsets[0];
+    double *second = here + offsets[1];
+    wave_pair known = {*first, *second};
+    wave_pair offered = cost + tolls[legal & 3];
+    wave_words is_lower = (wave_words)(offered < known);
+    known = (wave_pair)(((wave_words)offered & is_lower) | ((wave_words)known & ~is_lower));
+    *first = known[0];
+    *second = known[1];
+    return is_lower;
+}
+
+// What a regular cell has left to queue.
+typedef struct wave_outcome {
+    uint8_t lowered; // a bit for each neighbour, as in a record
+    uint8_t line;
+    uint8_t buckets[2]; // of each group
+} wave_outcome;
+
+TWI_INLINE wave_outcome offer_by_record(const wave_run *run, double *here, uint32_t record,
+                                        double keys_per_cost, uint32_t ring, int32_t group_count) {
+    wave_outcome outcome = {.line = record / TWI_ODD_LINE & 1};
+    double own = *here;
+    double entry_cost = (int32_t)(record >> TWI_ENTRY_COST_SHIFT);
+    wave_words lowered = {0};
+#pragma GCC unroll 2
+    for (int32_t group = 0; group < group_count; group++) {
+        const ptrdiff_t *offsets = run->offsets[outcome.line][group];
+        double cost = own + (group ? entry_cost * run->second_length : entry_cost);
+        uint32_t shift = (uint32_t)group * TWI_STEP_GROUP;
+        lowered |= offer_to_pair(here, offsets, record >> shift, cost) & (wave_words){1, 0, 2, 0}
+                                                                             << shift;
+        lowered |= offer_to_pair(here, offsets + 2, record >> (shift + 2), cost) &
+                   (wave_words){4, 0, 8, 0} << shift;
+        outcome.buckets[group] = (uint8_t)((int64_t)(cost * keys_per_cost) & ring);
+    }
+    outcome.lowered = (uint8_t)(lowered[0] | lowered[2]);
+    return outcome;
+}
+
+TWI_INLINE void queue_lowered(const wave_run *run, uint32_t index, const wave_outcome *outcome,
+                              int32_t group) {
+    static const uint8_t sizes[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     twi_wavefront *front = run->front;
-    uint32_t bucket = (uint32_t)front->key & (front->bucket_count - 1);
-    const uint32_t *cells = front->slots + bucket * front->room;
-    for (uint32_t at = 0; at < front->counts[bucket]; at++) {
-        tw_cell cell = twi_unpack(cells[at]);
-        double cost = front->job->costs[twi_index(front->job->mover.walker.terrain, cell)];
-        if (twi_key_of_cost(front, cost) == front->key) {
-            offer_from_cell(run, cell);
+    uint32_t subset = outcome->lowered >> group * TWI_STEP_GROUP & 15;
+    wave_words cells = index + run->subsets[outcome->line][group][subset];
+    uint32_t bucket = outcome->buckets[group];
+    uint32_t *tail = front->tails[bucket];
+    if (TWI_RARELY(tail >= front->limits[bucket])) {
+        for (uint32_t at = 0; at < sizes[subset]; at++) {
+            add_waiting_cell(front, (int32_t)cells[at]);
+        }
+        return;
+    }
+    front->tails[bucket] = tail + sizes[subset];
+    *(wave_words *)tail = cells;
+}
+
+// Which neighbours take an offer cannot be foreseen, so nothing here branches on it. Queueing has a
+// loop of its own: amid the offers, every load would wait to learn where the last cell went.
+TWI_INLINE void offer_by_table(const wave_run *run, const uint32_t *batch, uint32_t count,
+                               int32_t group_count) {
+    double *costs = run->front->job->costs;
+    const uint32_t *records = run->front->job->search->records;
+    double keys_per_cost = run->front->keys_per_cost;
+    uint32_t ring = run->front->bucket_count - 1;
+    wave_outcome outcomes[WAVE_BATCH];
+    for (uint32_t at = 0; at < count; at++) {
+        uint32_t index = batch[at];
+        if (TWI_RARELY(records[index] & TWI_IRREGULAR)) {
+            offer_by_rules(run, index);
+            outcomes[at] = (wave_outcome){0};
+        } else {
+            outcomes[at] = offer_by_record(run, costs + index, records[index], keys_per_cost, ring,
+                                           group_count);
         }
     }
-    front->counts[bucket] = 0;
+    for (uint32_t at = 0; at < count; at++) {
+        queue_lowered(run, batch[at], &outcomes[at], 0);
+        if (group_count == 2) {
+            queue_lowered(run, batch[at], &outcomes[at], 1);
+        }
+    }
+}
+
+// Each of these two passes over the cells that have been lowered into an earlier bucket since they
+// were queued, and returns how many it served.
+static uint32_t serve_by_table(const wave_run *run, const uint32_t *cells, uint32_t count) {
+    const uint32_t *records = run->front->job->search->records;
+    const double *costs = run->front->job->costs;
+    uint32_t batch[WAVE_BATCH];
+    uint32_t kept = 0;
+    double least = (double)run->front->key / run->front->keys_per_cost;
+    for (uint32_t at = 0; at < count; at++) {
+        uint32_t index = cells[at];
+        batch[kept] = index;
+        kept += costs[index] >= least;
+        __builtin_prefetch(records + index);
+    }
+    if (run->second_length > 0) {
+        offer_by_table(run, batch, kept, 2);
+    } else {
+        offer_by_table(run, batch, kept, 1);
+    }
+    return kept;
+}
+
+static uint32_t serve_by_rules(const wave_run *run, const uint32_t *cells, uint32_t count) {
+    uint32_t served = 0;
+    for (uint32_t at = 0; at < count; at++) {
+        if (twi_key_of_cost(run->front, run->front->job->costs[cells[at]]) == run->front->key) {
+            offer_by_rules(run, cells[at]);
+            served++;
+        }
+    }
+    return served;
+}
+
+static uint32_t empty_bucket(const wave_run *run) {
+    twi_wavefront *front = run->front;
+    uint32_t bucket = bucket_of_key(front, front->key);
+    uint32_t *cells = head_of_bucket(front, bucket);
+    int32_t total = (int32_t)(front->tails[bucket] - cells);
+    uint32_t served = 0;
+    for (int32_t first = 0; first < total; first += WAVE_BATCH) {
+        uint32_t count = (uint32_t)twi_min(WAVE_BATCH, total - first);
+        served += run->has_table ? serve_by_table(run, cells + first, count)
+                                 : serve_by_rules(run, cells + first, count);
+    }
+    front->tails[bucket] = cells;
+    return served;
 }
 
 // Moves into the ring the marked cells that it now reaches, and returns how many it served at once
@@ -168,17 +287,11 @@ static uint32_t recall_far_cells(const wave_run *run) {
         for (; marks; marks &= marks - 1) {
             int32_t index = (int32_t)word * 64 + twi_lowest_bit(marks);
             int64_t key = twi_key_of_cost(front, front->job->costs[index]);
-            if (key - front->key >= front->bucket_count) {
-                twi_add_far_cell(front, index);
+            if (key == front->key && is_bucket_full(front, bucket_of_key(front, key))) {
+                offer_by_rules(run, (uint32_t)index);
+                served++;
             } else if (key >= front->key) {
-                tw_cell cell = twi_cell_at(front->job->mover.walker.terrain, index);
-                if (key == front->key &&
-                    front->counts[key & (front->bucket_count - 1)] == front->room) {
-                    offer_from_cell(run, cell);
-                    served++;
-                } else {
-                    add_waiting_cell(front, cell, index);
-                }
+                add_waiting_cell(front, index);
             }
         }
     }
@@ -189,31 +302,46 @@ static uint32_t recall_far_cells(const wave_run *run) {
 static bool advance_wavefront(twi_wavefront *front) {
     int64_t end = front->key + front->bucket_count;
     end = end < front->least_far_key ? end : front->least_far_key;
-    int64_t key = front->key;
-    while (key < end && !front->counts[key & (front->bucket_count - 1)]) {
-        key++;
+    for (; front->key < end; front->key++) {
+        uint32_t bucket = bucket_of_key(front, front->key);
+        if (front->tails[bucket] != head_of_bucket(front, bucket)) {
+            return true;
+        }
     }
-    front->key = key < end ? key : front->least_far_key;
+    front->key = front->least_far_key;
     return front->key < INT64_MAX;
 }
 
 bool twi_spread_wavefront(twi_wavefront *front, uint64_t most_cells) {
-    if (front->least_far_key == INT64_MAX) {
+    if (twi_is_wavefront_empty(front)) {
         return true;
     }
+    const twi_terrain *terrain = front->job->mover.walker.terrain;
     wave_run run;
-    begin_wave_run(&run, front);
+    run.front = front;
+    run.diagonal = twi_field_diagonal(&terrain->topology);
+    run.has_table = false;
+    for (uint32_t bucket = 0; bucket < front->bucket_count; bucket++) {
+        front->tails[bucket] = head_of_bucket(front, bucket);
+        front->limits[bucket] =
+            front->tails[bucket] + twi_max((int32_t)front->room - TWI_STEP_GROUP, 0);
+    }
     front->key = front->least_far_key;
-    uint64_t taken = 0;
+    uint64_t served = 0;
+    // A whole fill waits only long enough to notice a goal that is walled in.
+    uint32_t patience =
+        twi_cell_count(terrain) / TABLING_SHARE / (most_cells == UINT64_MAX ? 16 : 1);
     do {
         if (front->key == front->least_far_key) {
-            taken += recall_far_cells(&run);
+            served += recall_far_cells(&run);
         }
-        taken += front->counts[front->key & (front->bucket_count - 1)];
-        if (taken > most_cells) {
+        if (!run.has_table && served >= patience) {
+            make_wave_tables(&run);
+        }
+        served += empty_bucket(&run);
+        if (served > most_cells) {
             return false;
         }
-        empty_bucket(&run);
     } while (advance_wavefront(front));
     return true;
 }

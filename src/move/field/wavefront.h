@@ -15,13 +15,13 @@ enum {
 
 typedef struct twi_wavefront {
     const twi_field_job *job;
-    double keys_per_cost;   // a power of two, so that keys are exact
-    int64_t key;            // of the bucket being emptied
-    int64_t least_far_key;  // of the marked cells; INT64_MAX if there are none
-    uint32_t *slots;        // packed cells, bucket after bucket
-    uint32_t bucket_count;  // a power of two
-    uint32_t room;          // in each bucket
-    uint32_t counts[TWI_MOST_BUCKETS];
+    double keys_per_cost;  // a power of two, so that keys are exact
+    int64_t key;           // of the bucket being emptied
+    int64_t least_far_key; // of the marked cells; INT64_MAX if there are none
+    uint32_t *slots;       // the cells' indices, bucket after bucket
+    uint32_t bucket_count; // a power of two
+    uint32_t room;         // in each bucket
+    uint32_t *tails[TWI_MOST_BUCKETS], *limits[TWI_MOST_BUCKETS];
 } twi_wavefront;
 
 void twi_begin_wavefront(twi_wavefront *front, const twi_field_job *job);
@@ -29,9 +29,14 @@ void twi_begin_wavefront(twi_wavefront *front, const twi_field_job *job);
 // Sets to 0, and adds, each goal where the mover fits and whose cost is not 0 yet.
 void twi_add_goals(twi_wavefront *front);
 
-// Lowers every cost that can be lowered from the waiting cells. False if it gives up, having taken
-// more than `most_cells` of them.
+// Lowers every cost that can be lowered from the waiting cells. False if it gives up, having
+// served more than `most_cells` of them.
 bool twi_spread_wavefront(twi_wavefront *front, uint64_t most_cells);
+
+// Before it has spread.
+TWI_INLINE bool twi_is_wavefront_empty(const twi_wavefront *front) {
+    return front->least_far_key == INT64_MAX;
+}
 
 TWI_INLINE int64_t twi_key_of_cost(const twi_wavefront *front, double cost) {
     return (int64_t)(cost * front->keys_per_cost);
