@@ -1,16 +1,18 @@
 // Labels the areas that a mover can walk between, and keeps the labels right through edits.
 //
-// A piece is all the cells that steps connect within one block. Labels belong to pieces, so a flood
-// covers up to 64 cells a step. A one-way link joins two pieces as any other link does.
+// A piece is all the cells that steps connect within one block, so a flood covers up to 64 cells a
+// step. Such floods stay within a sector, where pieces make up the parts of parts.h. A one-way link
+// joins two pieces as any other link does.
 #ifndef TILEWIT_WORLD_REGIONS_H
 #define TILEWIT_WORLD_REGIONS_H
 
 #include "world/blocks.h"
+#include "world/parts.h"
 
 // Pieces are named by their place in the array, and 0 is none.
 typedef struct twi_piece {
     uint64_t cells;
-    uint32_t label;
+    uint32_t part;
     uint32_t block;
     uint32_t sibling; // the next piece of the block, or the next unused piece
     uint32_t flooded; // the piece that a flood reached after this one
@@ -21,7 +23,9 @@ typedef struct twi_regions {
     uint32_t *first_pieces; // by block
     twi_piece *pieces;
     uint32_t capacity, first_unused, unused_count;
-    uint32_t last_label;
+    int32_t sector_shift; // a sector's side is 2 to this power, in cells
+    uint32_t sectors_across;
+    twi_parts parts;
 } twi_regions;
 
 // `regions` starts zeroed, and is to be destroyed even if this fails.
@@ -44,5 +48,9 @@ void twi_regions_cut(twi_regions *regions, tw_cell a, tw_cell b, int32_t reach);
 
 // 0 where the mover does not fit. The cell may be one step outside the map.
 uint32_t twi_region_of(const twi_regions *regions, tw_cell cell);
+
+// For a cell of the map: the region's cells in its block, and whether there are any in its sector.
+uint64_t twi_region_in_block(const twi_regions *regions, uint32_t label, tw_cell cell);
+bool twi_is_region_in_sector(const twi_regions *regions, uint32_t label, tw_cell cell);
 
 #endif

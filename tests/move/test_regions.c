@@ -51,7 +51,7 @@ static void edit_and_check(uint64_t seed, int worlds, uint32_t labels_left) {
         test_world world = random_world(&random, 34, 1);
         check_labels(&world);
         if (labels_left) {
-            world.grid->types[0]->regions.last_label = UINT32_MAX - labels_left;
+            world.grid->types[0]->regions.parts.last_label = UINT32_MAX - labels_left;
         }
         // Two walls in five is where areas join and part most often.
         for (int edit = 0; edit < 200; edit++) {

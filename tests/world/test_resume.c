@@ -74,8 +74,9 @@ static void choose_query(tw_random *random) {
     }
 }
 
-// Every step is legal now, and without turns they add up to the cost.
-static void check_steps(void) {
+// Every step is legal now. Where a step and a link join the same cells, only the cheapest route is
+// sure to take the cheaper.
+static void check_steps(tw_status status) {
     double cost = 0;
     for (uint32_t at = 1; !job.query.portal_count && at < job.route.count; at++) {
         plain_step steps[PLAIN_MOST_STEPS];
@@ -88,7 +89,9 @@ static void check_steps(void) {
         cost += least;
     }
     assert_true(cost < INFINITY);
-    assert_true(job.has_options || !job.route.count || fabs(cost - job.route.cost) < 1e-6);
+    assert_true(cost < job.route.cost + 1e-6);
+    bool is_cheapest = status == TW_OK && !job.query.tolerance;
+    assert_true(job.has_options || !is_cheapest || cost > job.route.cost - 1e-6);
 }
 
 // With options, the answer is that of an unbroken search, which test_paths.c checks.
@@ -129,7 +132,7 @@ static uint32_t run_errand(tw_random *random) {
         uint64_t budget = job.query.budget + frames;
         status = tw_resume_path(job.search, budget, &job.route);
         assert_true(job.route.expanded <= budget);
-        check_steps();
+        check_steps(status);
     }
     check_answer(status);
     return frames;

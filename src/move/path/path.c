@@ -51,7 +51,8 @@ static twi_prospect prospect_of_job(const twi_path_job *job) {
     // Whoever watches a search wants to see it fail.
     twi_prospect prospect = {.may_arrive = true};
     if (!job->trace) {
-        prospect = twi_survey_target(&job->target, job->mover, job->from, job->wants_nearest);
+        prospect =
+            twi_survey_target(&job->target, job->mover, job->from, job->wants_nearest, job->budget);
     }
     // Only the state search can turn to another target.
     if (search->progress.paused != TWI_STATE_ENGINE &&

@@ -13,7 +13,8 @@ typedef struct twi_prospect {
     tw_cell cell; // one of the nearest
 } twi_prospect;
 
+// Its work is at most in step with the budget, plus a fixed amount.
 twi_prospect twi_survey_target(const twi_target *target, const twi_mover *mover, tw_cell from,
-                               bool finds_nearest);
+                               bool finds_nearest, uint64_t budget);
 
 #endif
