@@ -60,7 +60,7 @@ static void draw_field(const arguments *given, const loaded_world *world,
 static void run_field(const arguments *given) {
     loaded_world world = load_world(given);
     const tw_tiles *tiles = world.tiles;
-    movement moving = movement_of(given, world.grid);
+    movement moving = movement_of(given, world.grid, false);
     tw_search *search = NULL;
     must(tw_search_create(world.grid, NULL, &search));
     tw_search_allow_growth(search);

@@ -10,17 +10,19 @@ static void refuse_on_hexes(const arguments *given, const char *name, tw_layout 
     }
 }
 
-movement movement_of(const arguments *given, tw_grid *grid) {
+movement movement_of(const arguments *given, tw_grid *grid, bool needs_type) {
     refuse_on_hexes(given, "moves", tw_grid_topology(grid)->layout);
     refuse_on_hexes(given, "corners", tw_grid_topology(grid)->layout);
     movement own = {.moves = flag_choice(given, "moves", 0) == 1 ? 4 : 0,
                     .corners = (tw_corners)flag_choice(given, "corners", TW_CORNERS_NEVER),
                     .body_size = (int32_t)flag_number(given, "size", 1)};
-    if (!has_flag(given, "dearest-cell")) {
+    bool pays_dearest_cell = has_flag(given, "dearest-cell");
+    bool is_plain = !own.moves && !own.corners && own.body_size == 1;
+    if (!pays_dearest_cell && (is_plain || !needs_type)) {
         return own;
     }
     tw_agent_type type = {TW_SIZED(tw_agent_type), .moves = own.moves, .corners = own.corners,
-                          .body_size = own.body_size, .pays_dearest_cell = 1};
+                          .body_size = own.body_size, .pays_dearest_cell = pays_dearest_cell};
     movement typed = {0};
     must(tw_grid_add_agent_type(grid, &type, &typed.agent_type, NULL));
     return typed;

@@ -27,8 +27,9 @@ typedef struct movement {
     int32_t body_size;
 } movement;
 
-// Reads those flags and --moves, whose first two choices are 8 and 4. It may add an agent type to
-// the grid, and fails as bad usage if a flag has no meaning on its layout.
-movement movement_of(const arguments *given, tw_grid *grid);
+// Reads those flags and --moves, whose first two choices are 8 and 4. It fails as bad usage if a
+// flag has no meaning on the layout. It adds an agent type to the grid where only that can say how
+// the walker moves, or where the caller `needs_type` for any but the plain walker.
+movement movement_of(const arguments *given, tw_grid *grid, bool needs_type);
 
 #endif

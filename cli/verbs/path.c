@@ -31,7 +31,7 @@ static const flag flags[] = {
     {"turn-cost", "added for each change of direction", FLAG_DECIMAL, .most = UINT16_MAX},
     {"shape", "which cells to list (cells)", FLAG_CHOICE, .value = "cells|turns|smooth"},
     {"algorithm", "the search (auto)", FLAG_CHOICE, .value = "auto|bfs|dijkstra|astar|jps"},
-    {"prepare", "precompute for a map that will not change", .kind = FLAG_SWITCH},
+    {"prepare", "precompute, to answer many queries faster", .kind = FLAG_SWITCH},
     BODY_FLAGS,
     PNG_FLAG,
     {0},
@@ -136,7 +136,7 @@ static void answer_query(path_job *job) {
 // A map that cannot be prepared is still answered exactly.
 static void prepare(const path_job *job) {
     double started = seconds_now();
-    tw_status status = tw_prepare_paths(job->world.grid);
+    tw_status status = tw_prepare_paths_for(job->world.grid, job->query.agent_type);
     if (has_flag(job->given, "json")) {
         return;
     }
@@ -144,12 +144,9 @@ static void prepare(const path_job *job) {
         printf("Prepared in %.1f ms, with %.1f KiB.\n", (seconds_now() - started) * 1e3,
                (double)tw_prepared_bytes(job->world.grid) / 1024);
     } else if (status == TW_TOO_LARGE) {
-        puts("Not prepared: this map's shortcuts would take too much memory or time.");
-    } else if (status == TW_UNSUPPORTED && unusual_part_of(&job->world.topology)) {
-        printf("Not prepared: the map has %s.\n", unusual_part_of(&job->world.topology));
+        puts("Not prepared: that would take too much memory or time on this map.");
     } else {
-        printf("Not prepared: %s.\n",
-               status == TW_UNSUPPORTED ? "open cells differ in cost" : tw_status_text(status));
+        printf("Not prepared: %s.\n", tw_status_text(status));
     }
 }
 
@@ -190,7 +187,7 @@ static void run_path(const arguments *given) {
     refuse_body_flags(given);
     check_range(given);
     path_job job = {.given = given, .world = load_world(given)};
-    movement moving = movement_of(given, job.world.grid);
+    movement moving = movement_of(given, job.world.grid, has_flag(given, "prepare"));
     tw_eye eye = {TW_SIZED(tw_eye), .closes_diagonal_gaps = has_flag(given, "no-diagonal-gaps")};
     job.query =
         (tw_path_query){TW_SIZED(tw_path_query),

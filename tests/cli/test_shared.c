@@ -127,11 +127,18 @@ static void lengths_are_optimal_on_prepared_maps(void **state) {
     assert_true(check_maps(SHARED_DIR "/maps/[!r]*.map", "--prepare") >= 17879);
 }
 
+static void lengths_are_optimal_on_maps_of_mixed_costs(void **state) {
+    (void)state;
+    assert_int_equal(check_maps(SHARED_DIR "/maps/weighted/*.txt", "--prepare"), 1000);
+    assert_int_equal(check_maps(SHARED_DIR "/maps/weighted/colony.txt", ""), 250);
+}
+
 int main(void) {
     require_shared_data();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_are_optimal),
         cmocka_unit_test(lengths_are_optimal_on_prepared_maps),
+        cmocka_unit_test(lengths_are_optimal_on_maps_of_mixed_costs),
         cmocka_unit_test(advise_battleship_meets_every_case),
         cmocka_unit_test(advise_bomber_meets_every_case),
     };

@@ -148,6 +148,7 @@ static void a_prepared_map_keeps_its_topology(void **state) {
     expect_cost(ACROSS "--prepare --layout hex-odd-r", 6);
     expect_cost(ACROSS "--prepare --wrap xy", 1.414214);
     expect_cost(ACROSS "--prepare --link 0,0:4,3:2", 2);
+    assert_contains(shell(ACROSS "--prepare --size 2 --wrap x").out, "Prepared in");
     assert_contains(shell(ACROSS "--prepare --diagonal 1").out, "found: cost 4 in 4 steps");
 }
 
