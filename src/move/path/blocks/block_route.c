@@ -4,12 +4,12 @@
 #include "move/path/smoothing.h"
 
 typedef struct route_walk {
+    // The last two blocks that were relaxed for this, since a route often runs along a border.
+    twi_opened_block spares[2];
     twi_block_run *run;
     twi_route *route;
     uint32_t left;     // the most that the rest of the way may cost
     int32_t direction; // of the last step
-    // The last two blocks that were relaxed for this, since a route often runs along a border.
-    twi_opened_block spares[2];
     uint32_t spare_blocks[2];
     int32_t last_spare;
 } route_walk;

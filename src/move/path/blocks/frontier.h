@@ -82,6 +82,12 @@ void twi_offer_to_cell(twi_block_run *run, tw_cell cell, uint64_t offer);
 void twi_relax_from_border(const twi_block_run *run, const twi_block_slot *slot,
                            twi_opened_block *opened);
 
+TWI_INLINE bool twi_crosses_by_table(const twi_block_run *run, const twi_block_slot *slot) {
+    return run->tables && !slot->opened && run->tables->has_table[slot->block];
+}
+
+void twi_expand_block(twi_block_run *run, twi_block_slot *slot);
+
 // Writes the way from the start. False if an edit has broken it, and then the route is as it was.
 bool twi_write_block_route(twi_block_run *run);
 

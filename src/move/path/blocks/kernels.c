@@ -118,7 +118,7 @@ TWI_INLINE void list_arrivals(const uint32_t *words, twi_block_units units,
     uint32_t padded[PADDED_CELLS] = {0};
     memcpy(padded + PAD, words, TWI_BLOCK_CELLS * sizeof *words);
     for (int32_t direction = 0; direction < 9; direction++) {
-        const uint32_t *beside = padded + PAD + (direction / 3 - 1) * LANES + direction % 3 - 1;
+        const uint32_t *beside = &padded[PAD + (direction / 3 - 1) * LANES + direction % 3 - 1];
         uint32_t length = twi_is_diagonal(direction) ? units.slanted : units.straight;
         for (int32_t spot = 0; spot < TWI_BLOCK_CELLS; spot++) {
             uint32_t cost = (padded[PAD + spot] >> TWI_COST_SHIFT) * length;
@@ -221,6 +221,7 @@ TWI_INLINE twi_side_gain offer_to_side(const uint32_t *restrict offers,
     return (twi_side_gain){cells, least};
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): an attribute cannot stand in parentheses
 #define COMPILE_KERNELS(target, suffix)                                                  \
     target static void fill_table_##suffix(const uint32_t *words, twi_block_units units, \
                                            twi_border_table *table) {                    \
@@ -234,6 +235,7 @@ TWI_INLINE twi_side_gain offer_to_side(const uint32_t *restrict offers,
         const uint32_t *offers, const twi_side_estimate *estimate, uint32_t *side) {     \
         return offer_to_side(offers, estimate, side);                                    \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 COMPILE_KERNELS(, portable)
 
