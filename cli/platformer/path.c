@@ -106,9 +106,9 @@ static void print_route(const side_view *view, const side_route *route,
 }
 
 static void refuse_grid_flags(const arguments *given) {
-    static const char *const names[] = {"scenario", "corners",         "prepare",  "turn-cost",
-                                        "shape",    "dearest-cell",    "at-least", "from-edge",
-                                        "in-sight", "no-diagonal-gaps"};
+    static const char *const names[] = {"scenario", "corners",          "prepare",  "turn-cost",
+                                        "shape",    "dearest-cell",     "at-least", "from-edge",
+                                        "in-sight", "no-diagonal-gaps", "tolerance"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (has_flag(given, names[i])) {
             fail_usage("--%s cannot serve --moves platform", names[i]);

@@ -29,6 +29,8 @@ static const flag flags[] = {
     {"from-edge", "count ranges and sight from a large body's nearest cell", .kind = FLAG_SWITCH},
     {"nearest", "if no way leads there, go as near as one does", .kind = FLAG_SWITCH},
     {"turn-cost", "added for each change of direction", FLAG_DECIMAL, .most = UINT16_MAX},
+    {"tolerance", "accept a route this many percent dearer, for speed", FLAG_DECIMAL,
+     .value = "PERCENT", .most = TW_MAX_TOLERANCE},
     {"shape", "which cells to list (cells)", FLAG_CHOICE, .value = "cells|turns|smooth"},
     {"algorithm", "the search (auto)", FLAG_CHOICE, .value = "auto|bfs|dijkstra|astar|jps"},
     {"prepare", "precompute, to answer many queries faster", .kind = FLAG_SWITCH},
@@ -201,6 +203,7 @@ static void run_path(const arguments *given) {
                         .eye = has_flag(given, "in-sight") ? &eye : NULL,
                         .nearest = has_flag(given, "nearest"),
                         .turn_cost = flag_decimal(given, "turn-cost", 0),
+                        .tolerance = flag_decimal(given, "tolerance", 0),
                         .shape = (tw_shape)flag_choice(given, "shape", TW_SHAPE_CELLS),
                         .algorithm = (tw_algorithm)flag_choice(given, "algorithm", TW_AUTO)};
     if (has_flag(given, "prepare")) {

@@ -69,8 +69,13 @@ tw_status twi_agent_type_create(const twi_terrain *terrain, const tw_agent_type 
                                 const tw_allocator *allocator, twi_agent_type **type,
                                 tw_error *error) {
     *type = tw_allocate(allocator, 1, sizeof **type);
+    const tw_agent_type plain = {TW_SIZED(tw_agent_type)};
     tw_status status =
-        *type ? fill_agent_type(*type, terrain, given, allocator, error) : TW_NO_MEMORY;
+        *type ? fill_agent_type(*type, terrain, given ? given : &plain, allocator, error)
+              : TW_NO_MEMORY;
+    if (status == TW_OK && terrain->topology.is_flat && (!given || has_own_standing(*type))) {
+        status = twi_jump_map_create(&(*type)->jump_map, &(*type)->joiner, allocator);
+    }
     if (status != TW_OK) {
         twi_agent_type_destroy(*type, allocator);
         *type = NULL;
@@ -80,6 +85,7 @@ tw_status twi_agent_type_create(const twi_terrain *terrain, const tw_agent_type 
 
 void twi_agent_type_destroy(twi_agent_type *type, const tw_allocator *allocator) {
     if (type) {
+        twi_jump_map_destroy(&type->jump_map, allocator);
         twi_regions_destroy(&type->regions, allocator);
         twi_lanes_destroy(&type->standing, allocator);
         tw_release(allocator, type->tile_costs);

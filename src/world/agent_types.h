@@ -1,7 +1,8 @@
-// What a grid keeps for each kind of agent: where its body fits, and its regions.
+// What a grid keeps for each kind of agent: where its body fits, its regions, and its jump map.
 #ifndef TILEWIT_WORLD_AGENT_TYPES_H
 #define TILEWIT_WORLD_AGENT_TYPES_H
 
+#include "world/jump_map.h"
 #include "world/regions.h"
 
 typedef struct twi_agent_type {
@@ -12,9 +13,10 @@ typedef struct twi_agent_type {
     uint16_t *tile_costs;
     twi_lanes standing; // unused where these are the terrain's open cells
     twi_regions regions;
+    twi_jump_map jump_map; // a type with the plain walker's open cells uses that one's instead
 } twi_agent_type;
 
-// On failure, `type` is NULL.
+// `given` is NULL for the plain walker. On failure, `type` is NULL.
 tw_status twi_agent_type_create(const twi_terrain *terrain, const tw_agent_type *given,
                                 const tw_allocator *allocator, twi_agent_type **type,
                                 tw_error *error);

@@ -2,7 +2,6 @@
 // nothing. Then it changes the terrain, has each agent type follow, and logs the cells.
 #include "core/refusal.h"
 #include "world/grid.h"
-#include "world/jump_bits.h"
 
 #define XY(cell) (int)(cell).x, (int)(cell).y
 
@@ -14,7 +13,12 @@ static void log_change(tw_grid *grid, tw_cell cell) {
     }
 }
 
-static void log_both(tw_grid *grid, tw_cell a, tw_cell b) {
+// Ends an edit of a link, a fence or a step cost.
+static void follow_pair(tw_grid *grid, tw_cell a, tw_cell b) {
+    for (uint32_t type = 0; type < grid->type_count; type++) {
+        twi_jump_map_follow_cell(&grid->types[type]->jump_map, a);
+        twi_jump_map_follow_cell(&grid->types[type]->jump_map, b);
+    }
     log_change(grid, a);
     log_change(grid, b);
 }
@@ -23,6 +27,15 @@ static tw_status reserve_for_types(tw_grid *grid) {
     tw_status status = TW_OK;
     for (uint32_t type = 0; status == TW_OK && type < grid->type_count; type++) {
         status = twi_agent_type_reserve(grid->types[type], &grid->allocator);
+    }
+    return status;
+}
+
+// For a link, a fence or a step cost.
+static tw_status reserve_for_pair(tw_grid *grid) {
+    tw_status status = reserve_for_types(grid);
+    for (uint32_t type = 0; status == TW_OK && type < grid->type_count; type++) {
+        status = twi_jump_map_reserve(&grid->types[type]->jump_map, &grid->allocator);
     }
     return status;
 }
@@ -47,9 +60,9 @@ tw_status tw_grid_set(tw_grid *grid, tw_cell cell, uint32_t id) {
         if (is_open != twi_enters_tile(grid->types[type], before)) {
             twi_follow_tile(grid->types[type], cell, is_open);
         }
+        twi_jump_map_follow_tile(&grid->types[type]->jump_map, cell, before);
     }
     if (terrain->topology.is_flat && (terrain->costs[before] > 0) != (terrain->costs[stored] > 0)) {
-        twi_mend_jump_bits(&grid->jump_bits, &terrain->open, cell);
         twi_drop_shortcuts(grid);
     }
     log_change(grid, cell);
@@ -113,7 +126,7 @@ tw_status tw_grid_add_link(tw_grid *grid, const tw_grid_link *link, tw_error *er
         return status;
     }
     twi_terrain *terrain = &grid->terrain;
-    if (reserve_for_types(grid) != TW_OK ||
+    if (reserve_for_pair(grid) != TW_OK ||
         twi_reserve_link(&terrain->links, &terrain->topology, &grid->allocator) != TW_OK) {
         return TW_NO_MEMORY;
     }
@@ -123,7 +136,7 @@ tw_status tw_grid_add_link(tw_grid *grid, const tw_grid_link *link, tw_error *er
             twi_regions_join(&grid->types[type]->regions, link->from);
         }
     }
-    log_both(grid, link->from, link->to);
+    follow_pair(grid, link->from, link->to);
     return TW_OK;
 }
 
@@ -134,7 +147,7 @@ tw_status tw_grid_remove_links(tw_grid *grid, tw_cell a, tw_cell b) {
         for (uint32_t type = 0; type < grid->type_count; type++) {
             twi_regions_cut(&grid->types[type]->regions, a, b, 0);
         }
-        log_both(grid, a, b);
+        follow_pair(grid, a, b);
     }
     return status;
 }
@@ -149,7 +162,7 @@ static tw_status set_fence(tw_grid *grid, tw_cell a, tw_cell b, uint32_t flags, 
     if (before == flags) {
         return TW_OK;
     }
-    if (reserve_for_types(grid) != TW_OK ||
+    if (reserve_for_pair(grid) != TW_OK ||
         twi_reserve_fence(&terrain->sides, &terrain->topology, &grid->allocator) != TW_OK) {
         return TW_NO_MEMORY;
     }
@@ -160,7 +173,7 @@ static tw_status set_fence(tw_grid *grid, tw_cell a, tw_cell b, uint32_t flags, 
     for (uint32_t type = 0; (!before || !flags) && type < grid->type_count; type++) {
         (flags ? twi_follow_fence : twi_follow_fence_removal)(grid->types[type], a, b);
     }
-    log_both(grid, a, b);
+    follow_pair(grid, a, b);
     return TW_OK;
 }
 
@@ -182,10 +195,13 @@ tw_status tw_grid_set_step_cost(tw_grid *grid, const tw_step_cost *step, tw_erro
         return status;
     }
     twi_terrain *terrain = &grid->terrain;
-    status = twi_reserve_step_cost(&terrain->sides, &terrain->topology, &grid->allocator);
+    status = reserve_for_pair(grid);
+    if (status == TW_OK) {
+        status = twi_reserve_step_cost(&terrain->sides, &terrain->topology, &grid->allocator);
+    }
     if (status == TW_OK) {
         twi_set_step_cost(&terrain->sides, &terrain->topology, step);
-        log_both(grid, step->from, step->to);
+        follow_pair(grid, step->from, step->to);
     }
     return status;
 }

@@ -2,7 +2,6 @@
 #include "world/grid.h"
 
 #include "core/refusal.h"
-#include "world/jump_bits.h"
 
 static tw_status fill_grid(tw_grid *grid, const tw_tiles *tiles, const tw_topology *topology,
                            tw_error *error) {
@@ -19,16 +18,11 @@ static tw_status fill_grid(tw_grid *grid, const tw_tiles *tiles, const tw_topolo
     status = twi_topology_from(&terrain->topology, &given, terrain->width, terrain->height, error);
     status = status == TW_OK ? twi_furnish_grid(grid, &given, error) : status;
     if (status == TW_OK) {
-        status = twi_agent_type_create(terrain, &(tw_agent_type){TW_SIZED(tw_agent_type)},
-                                       &grid->allocator, &grid->types[grid->type_count++], error);
+        status = twi_agent_type_create(terrain, NULL, &grid->allocator,
+                                       &grid->types[grid->type_count++], error);
     }
-    if (status != TW_OK || !terrain->topology.is_flat) {
-        return status;
-    }
-    status = twi_lanes_create(&grid->jump_bits, terrain->width, terrain->height, &grid->allocator);
     if (status == TW_OK) {
-        twi_find_jump_bits(&grid->jump_bits, &terrain->open,
-                           (tw_cell){terrain->width - 1, terrain->height - 1});
+        grid->jump_bits = grid->types[0]->jump_map.jump_bits;
     }
     return status;
 }
@@ -67,7 +61,6 @@ void tw_grid_destroy(tw_grid *grid) {
         grid->destroy_search(grid->own_search);
     }
     twi_drop_shortcuts(grid);
-    twi_lanes_destroy(&grid->jump_bits, &allocator);
     for (uint32_t type = 0; type < grid->type_count; type++) {
         if (grid->block_tables[type]) {
             grid->destroy_block_tables(grid->block_tables[type], &allocator);

@@ -6,7 +6,7 @@
 
 struct tw_grid {
     twi_terrain terrain;
-    twi_lanes jump_bits; // only on a flat topology
+    twi_lanes jump_bits; // the plain walker's, only on a flat topology
     // Made by the layers above, which also say how to destroy them.
     struct twi_shortcuts *shortcuts; // NULL unless prepared
     void (*destroy_shortcuts)(struct twi_shortcuts *shortcuts, const tw_allocator *allocator);

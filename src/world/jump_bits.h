@@ -5,12 +5,12 @@
 #define TILEWIT_WORLD_JUMP_BITS_H
 
 #include "world/jump_points.h"
+#include "world/rect.h"
 
-// `jump_bits` has the size of `open`.
-void twi_find_jump_bits(twi_lanes *jump_bits, const twi_lanes *open, tw_cell far_corner);
-
-// After a cell has been opened or closed: mends the rows and columns through it and beside it.
-void twi_mend_jump_bits(twi_lanes *jump_bits, const twi_lanes *open, tw_cell cell);
+// Mends the rays that pass through a box of the map, which holds every changed cell and those
+// beside it. An open cell of `rough`, which may be NULL, is a jump point for every ray.
+void twi_mend_jump_bits(twi_lanes *jump_bits, const twi_lanes *open, const twi_lanes *rough,
+                        twi_rect box);
 
 enum {
     TWI_LONGEST_STRETCH = 32
@@ -41,13 +41,19 @@ TWI_INLINE uint64_t twi_next_row(twi_slant *slant) {
     return twi_load_word(slant->bytes);
 }
 
-// Walks from an open cell until a wall is in the way, or for TWI_LONGEST_STRETCH steps.
-TWI_INLINE twi_stretch twi_walk_diagonally(const twi_lanes *open, const twi_lanes *jump_bits,
-                                           tw_cell cell, int32_t direction) {
+// Walks from an open cell until a wall or a rough cell is in the way, or for TWI_LONGEST_STRETCH
+// steps. `rough` may be NULL.
+TWI_INLINE twi_stretch twi_walk_diagonally_until(const twi_lanes *open, const twi_lanes *rough,
+                                                 const twi_lanes *jump_bits, tw_cell cell,
+                                                 int32_t direction) {
     tw_cell step = twi_offset(direction);
     twi_slant cells = twi_slant_from(twi_lane(open, twi_direction(step.x, 0)), cell, step.y);
     twi_slant first = twi_slant_from(twi_lane(jump_bits, twi_direction(step.x, 0)), cell, step.y);
     twi_slant second = twi_slant_from(twi_lane(jump_bits, twi_direction(0, step.y)), cell, step.x);
+    twi_slant stops = first;
+    if (rough) {
+        stops = twi_slant_from(twi_lane(rough, twi_direction(step.x, 0)), cell, step.y);
+    }
     uint64_t first_bit = 1ULL << first.phase;
     uint64_t second_bit = 1ULL << second.phase;
     uint64_t last_bit = first_bit << TWI_LONGEST_STRETCH;
@@ -57,7 +63,8 @@ TWI_INLINE twi_stretch twi_walk_diagonally(const twi_lanes *open, const twi_lane
     do {
         // A step needs a square of open cells: two in this row and two in the next.
         uint64_t next = twi_next_row(&cells);
-        if (~(here & next) & 3 * first_bit) {
+        uint64_t is_rough = rough ? twi_next_row(&stops) & 2 * first_bit : 0;
+        if ((~(here & next) & 3 * first_bit) | is_rough) {
             break;
         }
         here = next;
@@ -70,11 +77,19 @@ TWI_INLINE twi_stretch twi_walk_diagonally(const twi_lanes *open, const twi_lane
                          first_jumps >> (first.phase + 1) | second_jumps << (31 - second.phase)};
 }
 
-TWI_INLINE twi_stretch twi_walk_vertically(const twi_lanes *open, const twi_lanes *jump_bits,
+TWI_INLINE twi_stretch twi_walk_diagonally(const twi_lanes *open, const twi_lanes *jump_bits,
                                            tw_cell cell, int32_t direction) {
+    return twi_walk_diagonally_until(open, NULL, jump_bits, cell, direction);
+}
+
+TWI_INLINE twi_stretch twi_walk_vertically(const twi_lanes *open, const twi_lanes *rough,
+                                           const twi_lanes *jump_bits, tw_cell cell,
+                                           int32_t direction) {
     const twi_bit_rows *column = twi_lane(open, direction);
-    twi_stretch stretch = {
-        twi_run_after(column, twi_bit_position(column, cell), TWI_LONGEST_STRETCH), 0};
+    uint32_t ahead = twi_bit_position(column, cell) + 1;
+    uint64_t stops = ~twi_bits_from(column, ahead) | 1ULL << TWI_LONGEST_STRETCH;
+    stops |= rough ? twi_bits_from(twi_lane(rough, direction), ahead) : 0;
+    twi_stretch stretch = {twi_lowest_bit(stops), 0};
     twi_slant west = twi_slant_from(twi_lane(jump_bits, TWI_WEST), cell, twi_offset(direction).y);
     twi_slant east = twi_slant_from(twi_lane(jump_bits, TWI_EAST), cell, twi_offset(direction).y);
     for (int32_t step = 0; step < stretch.steps; step++) {

@@ -75,8 +75,10 @@ typedef struct twi_stop {
     bool is_jump_point; // or else a wall
 } twi_stop;
 
-// Looks along a lane from an open cell for the first wall or jump point.
-TWI_INLINE twi_stop twi_scan(const twi_bit_rows *lane, uint32_t position, twi_diagonals diagonals) {
+// Looks along a lane from an open cell for the first wall or jump point. Unless `rough` is NULL, it
+// has the lane's shape, and its open cells are jump points too.
+TWI_INLINE twi_stop twi_scan_until(const twi_bit_rows *lane, const twi_bit_rows *rough,
+                                   uint32_t position, twi_diagonals diagonals) {
     enum {
         STRIDE = TWI_LOOK_AHEAD - 1
     };
@@ -86,12 +88,17 @@ TWI_INLINE twi_stop twi_scan(const twi_bit_rows *lane, uint32_t position, twi_di
         uint64_t open = twi_load_word(bytes);
         uint64_t right = twi_load_word(bytes + lane->row_bytes);
         uint64_t turns = twi_turns_between(left, right, diagonals);
+        turns |= rough ? twi_load_word(rough->bytes + position / 8) : 0;
         uint32_t skipped = position % 8 + 1;
         int32_t stop = twi_lowest_bit((turns | ~open) >> skipped | 1ULL << STRIDE);
         if (!TWI_RARELY(stop == STRIDE)) {
             return (twi_stop){passed + stop + 1, open >> (skipped + stop) & 1};
         }
     }
+}
+
+TWI_INLINE twi_stop twi_scan(const twi_bit_rows *lane, uint32_t position, twi_diagonals diagonals) {
+    return twi_scan_until(lane, NULL, position, diagonals);
 }
 
 #endif

@@ -41,6 +41,7 @@ static void path_takes_the_options_of_real_games(void **state) {
         {"--to 2,0 --within 0", "\"unreachable\""},
         {"--to 4,4 --to 0,2", "\"path\":[[0,0],[0,1],[0,2]]"},
         {"--to 4,4 --moves 4 --turn-cost 0.5 --shape turns", "8.5,\"path\":[[0,0],[0,4],[4,4]]"},
+        {"--to 0,4 --tolerance 12.5", "\"found\",\"cost\":4,"},
         {"--to 1,4 --shape smooth", "\"path\":[[0,0],[1,4]]"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -52,6 +53,7 @@ static void path_takes_the_options_of_real_games(void **state) {
                     "S . ##. . \n\\ . . . . \n. v ##. . \n. v . . . \n. G");
     expect_failure("tilewit path map --from 0,0 --to 3,0 --size 2 --algorithm jps", 2, "--size");
     expect_failure("tilewit path map --from 0,0 --to 3,0 --size 0", 2, "--size");
+    expect_failure("tilewit path map --from 0,0 --to 3,0 --tolerance 1001", 2, "--tolerance");
 }
 
 static void a_scenario_has_a_line_a_query_and_a_wrong_length_is_no_error(void **state) {

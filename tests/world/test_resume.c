@@ -190,7 +190,7 @@ static void destroy_meadow(meadow *made) {
 // Each frame, `count` edits turn a cell from one tile to the other. Returns the frames taken.
 static uint32_t frames_while_toggling(meadow *made, tw_cell cell, uint32_t other, uint32_t count) {
     tw_path_query query = {TW_SIZED(tw_path_query), .from = {10, 10}, .to = {70, 60},
-                           .budget = 500};
+                           .algorithm = TW_ASTAR, .budget = 500};
     tw_route route = {TW_SIZED(tw_route)};
     uint32_t frames = 1;
     uint32_t toggles = 0;

@@ -7,7 +7,8 @@ TWI_INLINE uint64_t estimate_from(const twi_astar_run *run, tw_cell cell) {
     uint32_t distance = twi_distance(cell, run->start, run->walker.diagonals);
     uint32_t excess =
         twi_entry_cost(&run->walker, (int32_t)twi_slot_of(run, cell) - 1) - run->least_cost;
-    return (uint64_t)run->estimate_scale * distance + (distance ? excess * TWI_STRAIGHT : 0);
+    return twi_overrated(run, (uint64_t)run->estimate_scale * distance) +
+           (distance ? excess * TWI_STRAIGHT : 0);
 }
 
 // Keeps to the direction `preferred` where it can, so that routes do not zigzag.
@@ -77,14 +78,14 @@ TWI_INLINE void expand_cell(const twi_astar_run *run, tw_cell cell, uint32_t rec
          rest &= rest - 1) {
         int32_t direction = twi_lowest_bit(rest);
         tw_cell next = twi_stepped(cell, direction, 1);
-        twi_mark_seen(run->search, twi_slot_of(run, next));
-        twi_queue_cell(run, estimate_from, next, twi_is_diagonal(direction) ? diagonal : straight);
+        twi_improve_cell(run, estimate_from, next,
+                         twi_is_diagonal(direction) ? diagonal : straight);
     }
 }
 
-TWI_INLINE tw_status search_cells(twi_path_job *job, twi_walker walker, uint32_t estimate_scale) {
-    const twi_astar_run run =
-        twi_astar_run_for(job, walker, walker.terrain->least_cost, estimate_scale);
+TWI_INLINE tw_status search_cells(twi_path_job *job, twi_walker walker, uint32_t estimate_scale,
+                                  uint32_t tolerance) {
+    const twi_astar_run run = twi_astar_run_for(job, walker, estimate_scale, tolerance);
     if (!twi_search_cells(&run, job, estimate_from, expand_cell)) {
         return TW_UNREACHABLE;
     }
@@ -94,11 +95,15 @@ TWI_INLINE tw_status search_cells(twi_path_job *job, twi_walker walker, uint32_t
 
 // The usual walker gets a copy of its own.
 static tw_status search_with_estimate(twi_path_job *job, uint32_t estimate_scale) {
+    uint32_t tolerance = twi_astar_tolerance(job, estimate_scale);
+    if (tolerance) {
+        return search_cells(job, job->walker, estimate_scale, tolerance);
+    }
     if (job->walker.diagonals == TWI_BOTH_SIDES_OPEN && !job->walker.extra_costs) {
         return search_cells(job, (twi_walker){job->walker.terrain, NULL, TWI_BOTH_SIDES_OPEN},
-                            estimate_scale);
+                            estimate_scale, 0);
     }
-    return search_cells(job, job->walker, estimate_scale);
+    return search_cells(job, job->walker, estimate_scale, 0);
 }
 
 tw_status twi_astar(twi_path_job *job) {

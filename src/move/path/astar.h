@@ -11,13 +11,19 @@
 //
 // A bucket of the queue spans a small range of totals in no order, so a cell is expanded again if
 // its cost improves, and the search ends only when no bucket can hold a better way.
+//
+// A tolerance overrates the estimate by that share (Pohl's weighted A*), and then no cell is
+// expanded twice. The guarantee holds so long as a bucket spans no more than that share of a step.
 #ifndef TILEWIT_MOVE_PATH_ASTAR_H
 #define TILEWIT_MOVE_PATH_ASTAR_H
 
+#include "move/path/heuristic.h"
 #include "move/path/path.h"
 
 enum {
-    TWI_WAITING = 1
+    TWI_WAITING = 1,
+    TWI_MOST_OVERRATED = 1 << 26, // in units; it keeps the totals in the queue close together
+    TWI_NARROWEST_BUCKET = 32,    // a tolerance that needs narrower ones would not save time
 };
 
 // Holds its own copies of what the loop reads, which a store to a record then cannot change.
@@ -29,6 +35,7 @@ typedef struct twi_astar_run {
     int32_t width, height;
     uint32_t least_cost;
     uint32_t estimate_scale; // the cheapest cell's cost, or 0 for Dijkstra
+    uint32_t tolerance;
     int32_t key_shift;
     const struct twi_astar_topology *shape; // for astar_topology.c
 } twi_astar_run;
@@ -40,18 +47,38 @@ typedef uint64_t twi_astar_estimate(const twi_astar_run *run, tw_cell cell);
 // Offers each neighbour the way through a cell, whose record still has TWI_WAITING.
 typedef void twi_astar_expand(const twi_astar_run *run, tw_cell cell, uint32_t record);
 
+// The tolerance's share of the cheapest step or link, in units.
+TWI_INLINE uint64_t twi_slack_of_step(const twi_mover *mover, uint32_t tolerance) {
+    uint64_t least = mover->may_leap ? 1 : mover->least_cost;
+    return least * twi_topology_of(mover)->straight_units * tolerance >> TWI_TOLERANCE_SHIFT;
+}
+
+// 0 for an exact search.
+TWI_INLINE uint32_t twi_astar_tolerance(const twi_path_job *job, uint32_t estimate_scale) {
+    uint32_t tolerance = estimate_scale ? twi_fixed_tolerance(job->tolerance) : 0;
+    return twi_slack_of_step(job->mover, tolerance) < TWI_NARROWEST_BUCKET ? 0 : tolerance;
+}
+
 TWI_INLINE twi_astar_run twi_astar_run_for(const twi_path_job *job, twi_walker walker,
-                                           uint32_t least_cost, uint32_t estimate_scale) {
+                                           uint32_t estimate_scale, uint32_t tolerance) {
+    uint64_t bucket = (uint64_t)job->mover->least_cost * TWI_STRAIGHT / 2;
+    uint64_t slack = tolerance ? twi_slack_of_step(job->mover, tolerance) : bucket;
     return (twi_astar_run){job->search,
                            job->search->records,
                            walker,
                            job->from,
                            walker.terrain->width,
                            walker.terrain->height,
-                           least_cost,
+                           job->mover->least_cost,
                            estimate_scale,
-                           twi_highest_bit((uint64_t)least_cost * TWI_STRAIGHT / 2),
+                           tolerance,
+                           twi_highest_bit(slack < bucket ? slack : bucket),
                            NULL};
+}
+
+TWI_INLINE uint64_t twi_overrated(const twi_astar_run *run, uint64_t estimate) {
+    uint64_t more = estimate * run->tolerance >> TWI_TOLERANCE_SHIFT;
+    return estimate + (more < TWI_MOST_OVERRATED ? more : TWI_MOST_OVERRATED);
 }
 
 // One past the cell's index, so that every cell has a record to its left.
@@ -71,6 +98,8 @@ TWI_INLINE bool twi_is_parent(const twi_astar_run *run, tw_cell cell, tw_cell ne
 TWI_INLINE uint64_t twi_total_of_waiting(const twi_astar_run *run, twi_astar_estimate *estimate,
                                          tw_cell cell, uint32_t record) {
     uint64_t least = twi_queue_key(&run->search->queue) << run->key_shift;
+    uint64_t fall = run->tolerance ? 2 * TWI_MOST_OVERRATED : 0;
+    least -= least < fall ? least : fall;
     uint32_t doubled = record - TWI_WAITING + 2 * (uint32_t)estimate(run, cell);
     return twi_whole_cost(doubled, 2 * least) / 2;
 }
@@ -78,9 +107,21 @@ TWI_INLINE uint64_t twi_total_of_waiting(const twi_astar_run *run, twi_astar_est
 TWI_INLINE void twi_queue_cell(const twi_astar_run *run, twi_astar_estimate *estimate, tw_cell cell,
                                uint32_t record) {
     run->records[twi_slot_of(run, cell)] = record;
-    twi_queue_push(&run->search->queue,
-                   twi_total_of_waiting(run, estimate, cell, record) >> run->key_shift,
-                   twi_pack(cell));
+    uint64_t key = twi_total_of_waiting(run, estimate, cell, record) >> run->key_shift;
+    if (run->tolerance) {
+        twi_queue_rewind(&run->search->queue, key);
+    }
+    twi_queue_push(&run->search->queue, key, twi_pack(cell));
+}
+
+// For a record that is the cell's first, or cheaper than its last.
+TWI_INLINE void twi_improve_cell(const twi_astar_run *run, twi_astar_estimate *estimate,
+                                 tw_cell cell, uint32_t record) {
+    uint32_t slot = twi_slot_of(run, cell);
+    if (!run->tolerance || !twi_is_seen(run->search, slot) || run->records[slot] & TWI_WAITING) {
+        twi_mark_seen(run->search, slot);
+        twi_queue_cell(run, estimate, cell, record);
+    }
 }
 
 TWI_INLINE void twi_requeue_waiting(const twi_astar_run *run, twi_astar_estimate *estimate) {
@@ -132,6 +173,9 @@ TWI_INLINE bool twi_search_cells(const twi_astar_run *run, twi_path_job *job,
         }
         if (TWI_RARELY(tw_same_cell(cell, run->start))) {
             best_total = twi_total_of_waiting(run, estimate, cell, record);
+            if (run->tolerance) {
+                break;
+            }
         } else {
             job->expanded++;
             expand(run, cell, record);

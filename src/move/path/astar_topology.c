@@ -1,7 +1,6 @@
 // A* on any topology. Away from edges, seams and fences, a cell's neighbours lie at fixed distances
 // in memory, which depend only on whether its line is odd or even.
 #include "move/path/astar.h"
-#include "move/path/heuristic.h"
 
 typedef struct twi_astar_topology {
     twi_topology topology;
@@ -38,7 +37,7 @@ TWI_INLINE uint64_t estimate_on_topology(const twi_astar_run *run, tw_cell cell)
     uint32_t excess = (cost_of_slot(shape, slot) - run->least_cost) * topology->straight_units;
     if (TWI_RARELY(shape->by_links)) {
         bool may_be_leapt_to = twi_first_link_end(&run->walker.terrain->links, (int32_t)slot - 1);
-        return twi_estimate(shape->by_links, cell) +
+        return twi_overrated(run, twi_estimate(shape->by_links, cell)) +
                (may_be_leapt_to || tw_same_cell(cell, run->start) ? 0 : excess);
     }
     tw_cell doubled = twi_doubled(topology, cell);
@@ -49,7 +48,7 @@ TWI_INLINE uint64_t estimate_on_topology(const twi_astar_run *run, tw_cell cell)
         gaps.y = twi_min(gaps.y, topology->period.y ? topology->period.y - gaps.y : gaps.y);
     }
     uint32_t units = twi_units_across(topology, gaps, 0, run->walker.diagonals != TWI_NO_DIAGONALS);
-    return (uint64_t)run->estimate_scale * units + (units ? excess : 0);
+    return twi_overrated(run, (uint64_t)run->estimate_scale * units) + (units ? excess : 0);
 }
 
 TWI_INLINE bool improves_slot(const twi_astar_run *run, uint32_t slot, uint32_t offer) {
@@ -59,8 +58,7 @@ TWI_INLINE bool improves_slot(const twi_astar_run *run, uint32_t slot, uint32_t 
 
 static void offer_to_cell(const twi_astar_run *run, tw_cell cell, uint32_t offer) {
     if (improves_slot(run, twi_slot_of(run, cell), offer)) {
-        twi_mark_seen(run->search, twi_slot_of(run, cell));
-        twi_queue_cell(run, estimate_on_topology, cell, offer);
+        twi_improve_cell(run, estimate_on_topology, cell, offer);
     }
 }
 
@@ -134,9 +132,8 @@ TWI_INLINE void expand_on_topology(const twi_astar_run *run, tw_cell cell, uint3
     for (; better; better &= better - 1) {
         int32_t direction = twi_lowest_bit(better);
         tw_cell next = {cell.x + offsets[direction].x, cell.y + offsets[direction].y};
-        twi_mark_seen(run->search, twi_slot_of(run, next));
-        twi_queue_cell(run, estimate_on_topology, next,
-                       twi_is_diagonal(direction) ? diagonal : straight);
+        twi_improve_cell(run, estimate_on_topology, next,
+                         twi_is_diagonal(direction) ? diagonal : straight);
     }
 }
 
@@ -210,7 +207,8 @@ tw_status twi_astar_on_topology(twi_path_job *job, tw_algorithm algorithm) {
     twi_astar_topology shape;
     describe_topology(&shape, job);
     shape.by_links = mover->may_leap ? &by_links : NULL;
-    twi_astar_run run = twi_astar_run_for(job, mover->walker, mover->least_cost, scale);
+    twi_astar_run run =
+        twi_astar_run_for(job, mover->walker, scale, twi_astar_tolerance(job, scale));
     run.shape = &shape;
     bool is_found = twi_is_hex(&shape.topology)
                         ? twi_search_cells(&run, job, estimate_on_topology, expand_hex)

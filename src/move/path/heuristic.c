@@ -63,6 +63,20 @@ static bool lower_gates(twi_heuristic *heuristic, uint32_t entrance_count) {
     return has_lowered;
 }
 
+// A gate that promises no less than the walk from it lowers no estimate.
+static void drop_idle_gates(twi_heuristic *heuristic, uint32_t entrance_count) {
+    twi_diagonals diagonals = heuristic->mover->walker.diagonals;
+    heuristic->gate_count = 0;
+    for (uint32_t number = 0; number < entrance_count; number++) {
+        tw_portal leap;
+        if (entrance_at(heuristic, number, &leap) &&
+            heuristic->gates[number].onward <
+                heuristic->scale * twi_units_to_target(heuristic->target, leap.from, diagonals)) {
+            heuristic->gates[heuristic->gate_count++] = heuristic->gates[number];
+        }
+    }
+}
+
 static void begin_gates(twi_heuristic *heuristic, const twi_target *target, const twi_mover *mover,
                         uint32_t scale) {
     const twi_topology *topology = twi_topology_of(mover);
@@ -71,7 +85,7 @@ static void begin_gates(twi_heuristic *heuristic, const twi_target *target, cons
     heuristic->mover = mover;
     heuristic->scale = scale;
     heuristic->gate_count = scale ? (uint32_t)twi_min((int32_t)entrance_count, TWI_MOST_GATES) : 0;
-    heuristic->are_gates_by_floor = mover->portal_count || entrance_count > TWI_MOST_GATES;
+    heuristic->are_gates_by_floor = entrance_count > TWI_MOST_GATES;
     if (heuristic->gate_count == 0) {
         return;
     }
@@ -90,6 +104,9 @@ static void begin_gates(twi_heuristic *heuristic, const twi_target *target, cons
     // A way through one gate twice is never the cheaper, so a single gate needs a single pass.
     bool has_one_gate = heuristic->are_gates_by_floor && topology->floor_height == topology->height;
     while (lower_gates(heuristic, entrance_count) && !has_one_gate) {
+    }
+    if (!heuristic->are_gates_by_floor) {
+        drop_idle_gates(heuristic, entrance_count);
     }
 }
 

@@ -204,18 +204,10 @@ static tw_status find_path(tw_search *search, const tw_path_query *query, bool s
     return status == TW_OK ? answer_query(search, &whole, skips_partial_route, route) : status;
 }
 
-// Such an engine reads the grid's log from `paused_edit_count`. The others begin again.
-static bool follows_edits(twi_engine engine) {
-    return engine == TWI_STATE_ENGINE || engine == TWI_BLOCK_ENGINE;
-}
-
 static tw_status resume_path(tw_search *search, uint64_t budget, bool skips_partial_route,
                              tw_route *route) {
     if (!clear_route(route) || !search || search->progress.paused == TWI_NO_ENGINE) {
         return TW_BAD_ARGUMENT;
-    }
-    if (is_edited_since_pause(search) && !follows_edits(search->progress.paused)) {
-        search->progress.paused = TWI_NO_ENGINE;
     }
     tw_path_query query = search->paused_query;
     query.budget = budget ? budget : UINT64_MAX - 1; // still a budget, for the same search to go on

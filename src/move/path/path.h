@@ -49,9 +49,11 @@ tw_status twi_astar(twi_path_job *job);
 bool twi_suits_astar(const twi_mover *mover);
 tw_status twi_astar_on_topology(twi_path_job *job, tw_algorithm algorithm);
 
-// The rest give TW_TOO_LARGE if the scratch runs out of nodes. These need open cells of one cost.
-tw_status twi_shortcut_search(twi_path_job *job);   // the goal is not in plain view
-tw_status twi_jump_point_search(twi_path_job *job); // serves a radius and a budget too
+// The rest give TW_TOO_LARGE if the scratch runs out of nodes. This needs open cells of one cost.
+tw_status twi_shortcut_search(twi_path_job *job); // the goal is not in plain view
+
+// `map` is the mover's. Serves a radius and a budget too, and follows edits made during a pause.
+tw_status twi_jump_point_search(twi_path_job *job, const twi_jump_map *map);
 
 // For mixed costs, prepared or not. It serves a budget only with `skips_partial_route`, and then
 // follows any edits made while it was paused. TW_TOO_LARGE leaves the query to another search.

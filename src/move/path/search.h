@@ -45,6 +45,15 @@ typedef struct twi_progress {
     uint64_t aim;        // see twi_digest_of_aim
 } twi_progress;
 
+// What the costs and estimates of a jump point search rest on. See jump_edits.h.
+typedef struct twi_jump_basis {
+    uint32_t common_cost, least_cost;
+    uint64_t savings;    // as in a jump map
+    uint64_t safe_below; // no edit has changed a way that costs less
+    twi_rect swept;      // holds every cell from which a ray may have set out
+    bool may_leap;
+} twi_jump_basis;
+
 // `records` has room for this many for each block of the map, and `seen` for a mark for each.
 enum {
     TWI_RECORDS_A_BLOCK = 12
@@ -61,6 +70,7 @@ struct tw_search {
     twi_node *nodes;
     twi_queue queue;
     twi_progress progress;
+    twi_jump_basis jump_basis;
     tw_path_query paused_query;
     uint64_t paused_edit_count;
     twi_prospect paused_prospect;
