@@ -9,14 +9,14 @@ TWI_INLINE uint32_t *table_at(const twi_shortcuts *shortcuts, uint32_t down, uin
 // A cheapest way to a higher subgoal begins with an edge up, so a row follows from those above it.
 static void fill_distances_from(const twi_shortcuts *shortcuts, uint32_t low) {
     uint32_t size = shortcuts->core_size;
-    const twi_subgoal *subgoal = &shortcuts->subgoals[twi_core_base(shortcuts) + low];
+    const twi_subgoal *subgoal = &shortcuts->graph.subgoals[twi_core_base(shortcuts) + low];
     uint32_t *restrict row = table_at(shortcuts, low, 0);
     row[low] = 0;
     for (uint32_t high = low + 1; high < size; high++) {
         row[high] = TWI_NO_DISTANCE;
     }
     for (uint32_t edge = subgoal[0].first_edge; edge < subgoal[1].first_edge; edge++) {
-        twi_edge up = shortcuts->edges[edge];
+        twi_edge up = shortcuts->graph.edges[edge];
         const uint32_t *onward = table_at(shortcuts, up.to - twi_core_base(shortcuts), 0);
         for (uint32_t high = low + 1; high < size; high++) {
             row[high] = up.cost + onward[high] < row[high] ? up.cost + onward[high] : row[high];
@@ -29,10 +29,10 @@ static void fill_distances_from(const twi_shortcuts *shortcuts, uint32_t low) {
 
 // Overwrites column `low`, which the rows above it do not need.
 static void fill_first_edges_from(const twi_shortcuts *shortcuts, uint32_t low) {
-    const twi_subgoal *subgoal = &shortcuts->subgoals[twi_core_base(shortcuts) + low];
+    const twi_subgoal *subgoal = &shortcuts->graph.subgoals[twi_core_base(shortcuts) + low];
     const uint32_t *row = table_at(shortcuts, low, 0);
     for (uint32_t edge = subgoal[0].first_edge; edge < subgoal[1].first_edge; edge++) {
-        twi_edge up = shortcuts->edges[edge];
+        twi_edge up = shortcuts->graph.edges[edge];
         const uint32_t *onward = table_at(shortcuts, up.to - twi_core_base(shortcuts), 0);
         for (uint32_t high = low + 1; high < shortcuts->core_size; high++) {
             if (up.cost + onward[high] == row[high]) {

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "move/path/shortcuts.h"
 #include "move/path/smoothing.h"
 
 static tw_status judge_ends(const twi_path_job *job, bool accepts_blocked_goal) {
@@ -143,6 +144,8 @@ static tw_status begin_job(twi_path_job *job, twi_mover *mover, tw_search *searc
 
 static tw_status answer_query(tw_search *search, const tw_path_query *query,
                               bool skips_partial_route, tw_route *route) {
+    twi_prefetch_shortcuts(search->grid, query->from);
+    twi_prefetch_shortcuts(search->grid, query->to);
     twi_path_job job;
     twi_mover mover;
     tw_status status = begin_job(&job, &mover, search, query);

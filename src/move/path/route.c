@@ -11,26 +11,52 @@ void twi_route_begin(twi_route *route, tw_cell start) {
 }
 
 typedef int32_t twi_cell_pair __attribute__((vector_size(2 * sizeof(tw_cell))));
+typedef uint64_t twi_word_pair __attribute__((vector_size(2 * sizeof(tw_cell))));
 
-#define TWI_ALONG(x, y)                                                                        \
-    {                                                                                          \
-        x, y, 2 * (x), 2 * (y), 3 * (x), 3 * (y), 4 * (x), 4 * (y), 5 * (x), 5 * (y), 6 * (x), \
-            6 * (y), 7 * (x), 7 * (y), 8 * (x), 8 * (y)                                        \
-    }
+#define TWI_ALONG(x, y)                                                                    \
+    x, y, 2 * (x), 2 * (y), 3 * (x), 3 * (y), 4 * (x), 4 * (y), 5 * (x), 5 * (y), 6 * (x), \
+        6 * (y), 7 * (x), 7 * (y), 8 * (x), 8 * (y)
+
+// By direction and step, so also by stride: the cell at which it ends.
+static const int32_t stride_offsets[9 * 2 * TWI_LONGEST_STRIDE] = {
+    TWI_ALONG(-1, -1), TWI_ALONG(0, -1), TWI_ALONG(1, -1), TWI_ALONG(-1, 0), TWI_ALONG(0, 0),
+    TWI_ALONG(1, 0),   TWI_ALONG(-1, 1), TWI_ALONG(0, 1),  TWI_ALONG(1, 1)};
 
 // Writes the longest stride whatever its steps: a few vector stores, with no branch to foresee.
-TWI_INLINE void write_stride(twi_route *route, int32_t direction, int32_t steps) {
-    static const int32_t offsets[9][2 * TWI_LONGEST_STRIDE] = {
-        TWI_ALONG(-1, -1), TWI_ALONG(0, -1), TWI_ALONG(1, -1), TWI_ALONG(-1, 0), TWI_ALONG(0, 0),
-        TWI_ALONG(1, 0),   TWI_ALONG(-1, 1), TWI_ALONG(0, 1),  TWI_ALONG(1, 1)};
-    if (route->length + TWI_LONGEST_STRIDE <= route->capacity) {
+// `end` holds the route's last cell twice.
+TWI_INLINE void write_longest_stride(tw_cell *cells, twi_cell_pair end, size_t direction) {
+    for (size_t step = 0; step < TWI_LONGEST_STRIDE; step += 2) {
+        twi_cell_pair pair;
+        memcpy(&pair, &stride_offsets[2 * (direction * TWI_LONGEST_STRIDE + step)], sizeof pair);
+        pair += end;
+        memcpy(&cells[step], &pair, sizeof pair);
+    }
+}
+
+TWI_INLINE twi_cell_pair doubled_cell(const void *cell) {
+    uint64_t bits;
+    memcpy(&bits, cell, sizeof bits);
+    return (twi_cell_pair)(twi_word_pair){bits, bits};
+}
+
+TWI_INLINE bool has_room_for(const twi_route *route, uint64_t steps) {
+    return route->length + steps <= route->capacity;
+}
+
+void twi_route_add_steps(twi_route *route, int32_t direction, int32_t steps, uint32_t cost) {
+    uint64_t added = (uint64_t)steps * cost;
+    route->diagonal_costs += twi_is_diagonal(direction) ? added : 0;
+    route->straight_costs += twi_is_diagonal(direction) ? 0 : added;
+    if (has_room_for(route, (uint64_t)steps + TWI_LONGEST_STRIDE)) {
         twi_cell_pair end = {route->end.x, route->end.y, route->end.x, route->end.y};
-        for (size_t step = 0; step < TWI_LONGEST_STRIDE; step += 2) {
-            twi_cell_pair pair;
-            memcpy(&pair, &offsets[direction][2 * step], sizeof pair);
-            pair += end;
-            memcpy(&route->cells[route->length + step], &pair, sizeof pair);
-        }
+        tw_cell *cells = route->cells + route->length;
+        size_t longest = twi_stride_of(direction, TWI_LONGEST_STRIDE);
+        int32_t written = 0;
+        do {
+            write_longest_stride(cells + written, end, (size_t)direction);
+            end += doubled_cell(&stride_offsets[2 * longest]);
+            written += TWI_LONGEST_STRIDE;
+        } while (written < steps);
     } else if (route->smoother) {
         twi_smooth_steps(route->smoother, direction, steps);
     } else {
@@ -42,17 +68,6 @@ TWI_INLINE void write_stride(twi_route *route, int32_t direction, int32_t steps)
     route->end = twi_stepped(route->end, direction, steps);
 }
 
-void twi_route_add_steps(twi_route *route, int32_t direction, int32_t steps, uint32_t cost) {
-    twi_route written = *route; // a local copy stays in registers
-    written.diagonal_costs += twi_is_diagonal(direction) ? (uint64_t)steps * cost : 0;
-    written.straight_costs += twi_is_diagonal(direction) ? 0 : (uint64_t)steps * cost;
-    do {
-        write_stride(&written, direction, twi_min(steps, TWI_LONGEST_STRIDE));
-        steps -= TWI_LONGEST_STRIDE;
-    } while (steps > 0);
-    *route = written;
-}
-
 void twi_route_add_leg(twi_route *route, tw_cell to, twi_diagonals diagonals, uint32_t cost) {
     tw_cell from = route->end;
     tw_cell bend =
@@ -62,20 +77,52 @@ void twi_route_add_leg(twi_route *route, tw_cell to, twi_diagonals diagonals, ui
                         cost);
 }
 
-void twi_route_add_strides(twi_route *route, const twi_stride *strides, uint32_t count,
-                           bool is_backwards, uint32_t cost) {
-    twi_route written = *route;
+void twi_route_add_leg_back(twi_route *route, tw_cell to, uint32_t cost) {
+    tw_cell from = route->end;
+    tw_cell bend = twi_bend_between(to, from);
+    twi_route_add_steps(route, twi_direction_towards(from, bend),
+                        abs(bend.x - from.x + bend.y - from.y), cost);
+    twi_route_add_steps(route, twi_direction_towards(bend, to), abs(to.x - bend.x), cost);
+}
+
+// The route has room for every stride to be the longest.
+TWI_INLINE void write_strides(twi_route *route, const twi_stride *strides, uint32_t count,
+                              bool is_backwards, uint32_t cost) {
+    twi_cell_pair end = {route->end.x, route->end.y, route->end.x, route->end.y};
+    tw_cell *cells = route->cells + route->length;
+    uint32_t all_steps = 0;
     uint32_t diagonal_steps = 0;
     for (uint32_t at = 0; at < count; at++) {
         twi_stride stride = strides[is_backwards ? count - 1 - at : at];
         int32_t direction = twi_stride_direction(stride);
-        write_stride(&written, is_backwards ? twi_opposite(direction) : direction,
-                     twi_stride_steps(stride));
-        diagonal_steps += twi_is_diagonal(direction) * twi_stride_steps(stride);
+        uint32_t steps = (uint32_t)twi_stride_steps(stride);
+        write_longest_stride(cells + all_steps, end,
+                             (size_t)(is_backwards ? twi_opposite(direction) : direction));
+        twi_cell_pair offset = doubled_cell(&stride_offsets[(size_t)2 * stride]);
+        end = is_backwards ? end - offset : end + offset;
+        all_steps += steps;
+        diagonal_steps += twi_is_diagonal(direction) * steps;
     }
-    written.diagonal_costs += (uint64_t)diagonal_steps * cost;
-    written.straight_costs += (uint64_t)(written.length - route->length - diagonal_steps) * cost;
-    *route = written;
+    route->end = (tw_cell){end[0], end[1]};
+    route->length += all_steps;
+    route->diagonal_costs += (uint64_t)diagonal_steps * cost;
+    route->straight_costs += (uint64_t)(all_steps - diagonal_steps) * cost;
+}
+
+void twi_route_add_strides(twi_route *route, const twi_stride *strides, uint32_t count,
+                           bool is_backwards, uint32_t cost) {
+    if (!has_room_for(route, (uint64_t)count * TWI_LONGEST_STRIDE)) {
+        for (uint32_t at = 0; at < count; at++) {
+            twi_stride stride = strides[is_backwards ? count - 1 - at : at];
+            int32_t direction = twi_stride_direction(stride);
+            twi_route_add_steps(route, is_backwards ? twi_opposite(direction) : direction,
+                                twi_stride_steps(stride), cost);
+        }
+    } else if (is_backwards) {
+        write_strides(route, strides, count, true, cost);
+    } else {
+        write_strides(route, strides, count, false, cost);
+    }
 }
 
 static void append_cell(twi_route *route, tw_cell cell) {

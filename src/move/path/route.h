@@ -22,15 +22,15 @@ enum {
 };
 
 TWI_INLINE twi_stride twi_stride_of(int32_t direction, int32_t steps) {
-    return (twi_stride)(direction << 4 | steps);
+    return (twi_stride)(direction * TWI_LONGEST_STRIDE + steps - 1);
 }
 
 TWI_INLINE int32_t twi_stride_direction(twi_stride stride) {
-    return stride >> 4;
+    return stride / TWI_LONGEST_STRIDE;
 }
 
 TWI_INLINE int32_t twi_stride_steps(twi_stride stride) {
-    return stride & 0xF;
+    return stride % TWI_LONGEST_STRIDE + 1;
 }
 
 void twi_route_begin(twi_route *route, tw_cell start);
@@ -44,6 +44,9 @@ void twi_route_add_steps(twi_route *route, int32_t direction, int32_t steps, uin
 // The shortest way to `to` over open ground. It takes its diagonal steps first or, if there may
 // be none, its vertical ones.
 void twi_route_add_leg(twi_route *route, tw_cell to, twi_diagonals diagonals, uint32_t cost);
+
+// The way back along the leg from `to`, so with its diagonal steps last.
+void twi_route_add_leg_back(twi_route *route, tw_cell to, uint32_t cost);
 
 // Stored strides, or the way back along them, onto cells that each cost `cost`.
 void twi_route_add_strides(twi_route *route, const twi_stride *strides, uint32_t count,

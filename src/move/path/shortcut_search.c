@@ -1,10 +1,11 @@
-// A query on a prepared map. Each end joins the jump points around it, which are subgoals, and
-// climbs the hierarchy. The two climbs meet on the way, or the table joins them at the core.
+// A query on a prepared map with no labels. Each end joins the jump points around it, which are
+// subgoals, and climbs the hierarchy. The two climbs meet on the way, or the table joins them at
+// the core.
 //
 // Subgoals are taken in order of rank, so each is taken once and a set of bits is the queue. One
 // that is reached has a node for each end, side by side, and its record holds the first's number.
 #include "move/path/core_table.h"
-#include "move/path/path.h"
+#include "move/path/label_search.h"
 #include "world/jump_bits.h"
 
 enum {
@@ -60,7 +61,8 @@ TWI_INLINE void join_along(two_climbs *run, uint32_t end, tw_cell cell, int32_t 
     if (stop.is_jump_point) {
         int32_t index = twi_index(run->terrain, twi_stepped(cell, straight, stop.distance));
         cost += (uint32_t)stop.distance * TWI_STRAIGHT;
-        reach_subgoal(run, end, (twi_node){run->shortcuts->ranks[index], NO_PARENT, .cost = cost});
+        reach_subgoal(run, end,
+                      (twi_node){run->shortcuts->graph.ranks[index], NO_PARENT, .cost = cost});
     }
 }
 
@@ -90,7 +92,7 @@ TWI_INLINE void join_end(two_climbs *run, uint32_t end) {
 // The least that a way through a node can cost.
 TWI_INLINE uint32_t least_total_through(const two_climbs *run, uint32_t number) {
     const twi_node *node = &run->nodes[number];
-    return node->cost + twi_distance(twi_subgoal_cell(run->shortcuts, node->place),
+    return node->cost + twi_distance(twi_subgoal_cell(&run->shortcuts->graph, node->place),
                                      run->ends[1 - number % 2], TWI_BOTH_SIDES_OPEN);
 }
 
@@ -106,7 +108,7 @@ TWI_INLINE void join_passed_jump_points(two_climbs *run, uint32_t start_node_cou
     tw_cell goal = run->ends[FROM_GOAL];
     for (uint32_t pair = 0; pair < start_node_count; pair += 2) {
         twi_node *node = &run->nodes[pair + FROM_GOAL];
-        tw_cell cell = twi_subgoal_cell(run->shortcuts, node->place);
+        tw_cell cell = twi_subgoal_cell(&run->shortcuts->graph, node->place);
         if (node->cost == TWI_NO_DISTANCE &&
             twi_is_in_plain_view(&run->terrain->open, goal, cell)) {
             node->cost = twi_distance(goal, cell, TWI_BOTH_SIDES_OPEN);
@@ -119,7 +121,7 @@ TWI_INLINE void join_passed_jump_points(two_climbs *run, uint32_t start_node_cou
 // A node that is reached as cheaply from above is not needed by a way that only climbs.
 TWI_INLINE bool is_stalled(const two_climbs *run, const twi_subgoal *subgoal, uint32_t number) {
     for (uint32_t edge = subgoal[0].first_edge; edge < subgoal[1].first_edge; edge++) {
-        twi_edge up = run->shortcuts->edges[edge];
+        twi_edge up = run->shortcuts->graph.edges[edge];
         uint32_t if_waiting = -(uint32_t)is_waiting(run, up.to);
         const twi_node *above = &run->nodes[(run->records[up.to] & if_waiting) + number % 2];
         if (((above->cost + up.cost) | ~if_waiting) <= run->nodes[number].cost) {
@@ -130,13 +132,13 @@ TWI_INLINE bool is_stalled(const two_climbs *run, const twi_subgoal *subgoal, ui
 }
 
 TWI_INLINE void climb_from(two_climbs *run, uint32_t number) {
-    const twi_subgoal *subgoal = &run->shortcuts->subgoals[run->nodes[number].place];
+    const twi_subgoal *subgoal = &run->shortcuts->graph.subgoals[run->nodes[number].place];
     if (least_total_through(run, number) >= run->best.total || is_stalled(run, subgoal, number)) {
         return;
     }
     uint32_t cost = run->nodes[number].cost;
     for (uint32_t edge = subgoal[0].first_edge, end = subgoal[1].first_edge; edge < end; edge++) {
-        twi_edge up = run->shortcuts->edges[edge];
+        twi_edge up = run->shortcuts->graph.edges[edge];
         reach_subgoal(run, number % 2,
                       (twi_node){up.to, number, .cost = cost + up.cost, .arrival = edge});
     }
@@ -168,7 +170,7 @@ TWI_INLINE void take_subgoal(two_climbs *run, twi_entrances entrances[2], uint32
 }
 
 TWI_INLINE uint32_t group_count_of(const twi_shortcuts *shortcuts) {
-    return shortcuts->subgoal_count / RANKS_IN_GROUP + 1;
+    return shortcuts->graph.subgoal_count / RANKS_IN_GROUP + 1;
 }
 
 // Improves the best way, if any can. Leaves no rank waiting.
@@ -214,40 +216,30 @@ TWI_INLINE bool close_core_gap(two_climbs *run) {
     while (ranks[0] != ranks[1] && run->node_count <= run->last_pair) {
         uint32_t low = ranks[1] < ranks[0];
         uint32_t edge = twi_first_core_edge(run->shortcuts, ranks[low], ranks[1 - low]);
-        ranks[low] = run->shortcuts->edges[edge].to;
+        ranks[low] = run->shortcuts->graph.edges[edge].to;
         run->nodes[run->node_count] = (twi_node){ranks[low], tops[low], .arrival = edge};
         tops[low] = run->node_count++;
     }
     return ranks[0] == ranks[1];
 }
 
-TWI_INLINE void write_edge(const two_climbs *run, twi_route *route, uint32_t edge,
-                           bool is_backwards) {
-    const uint32_t *bounds = &run->shortcuts->first_strides[edge];
-    twi_route_add_strides(route, run->shortcuts->strides + bounds[0], bounds[1] - bounds[0],
-                          is_backwards, run->terrain->least_cost);
-}
-
 TWI_INLINE void write_climbs(const two_climbs *run, twi_route *route) {
     twi_node *nodes = run->nodes;
     uint32_t cost = run->terrain->least_cost;
     uint32_t number = twi_reverse_parents(nodes, run->best.nodes[FROM_START], NO_PARENT);
-    twi_route_add_leg(route, twi_subgoal_cell(run->shortcuts, nodes[number].place),
+    twi_route_add_leg(route, twi_subgoal_cell(&run->shortcuts->graph, nodes[number].place),
                       TWI_BOTH_SIDES_OPEN, cost);
     while ((number = nodes[number].parent) != NO_PARENT) {
-        write_edge(run, route, nodes[number].arrival, false);
+        twi_write_edge(&run->shortcuts->graph, route, nodes[number].arrival, false, cost);
     }
     number = run->best.nodes[FROM_GOAL];
     for (; nodes[number].parent != NO_PARENT; number = nodes[number].parent) {
-        write_edge(run, route, nodes[number].arrival, true);
+        twi_write_edge(&run->shortcuts->graph, route, nodes[number].arrival, true, cost);
     }
-    // The last leg was found from the goal, so its diagonal steps come last.
-    tw_cell goal = run->ends[FROM_GOAL];
-    twi_route_add_leg(route, twi_bend_between(goal, route->end), TWI_BOTH_SIDES_OPEN, cost);
-    twi_route_add_leg(route, goal, TWI_BOTH_SIDES_OPEN, cost);
+    twi_route_add_leg_back(route, run->ends[FROM_GOAL], cost);
 }
 
-tw_status twi_shortcut_search(twi_path_job *job) {
+static tw_status search_by_climbing(twi_path_job *job) {
     tw_search *search = job->search;
     const twi_terrain *terrain = job->walker.terrain;
     two_climbs run = {.terrain = terrain,
@@ -277,4 +269,9 @@ tw_status twi_shortcut_search(twi_path_job *job) {
     }
     write_climbs(&run, &job->route);
     return TW_OK;
+}
+
+tw_status twi_shortcut_search(twi_path_job *job) {
+    return twi_has_labels(job->search->grid->shortcuts) ? twi_label_search(job)
+                                                        : search_by_climbing(job);
 }

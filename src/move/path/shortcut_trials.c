@@ -45,6 +45,9 @@ static int64_t work_saved(tw_search *search, tw_random *random, int32_t distance
 
 // Shortcuts are used from the distance that saves the most work over all that were tried.
 uint32_t twi_least_paying_distance(tw_search *search) {
+    if (twi_has_labels(search->grid->shortcuts)) {
+        return 0; // they are as quick as the shortest search
+    }
     const twi_terrain *terrain = &search->grid->terrain;
     tw_random random = tw_random_seeded(0, 0);
     int32_t side = twi_max(terrain->width, terrain->height);

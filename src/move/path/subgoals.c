@@ -1,7 +1,5 @@
 #include "move/path/subgoals.h"
 
-#include "move/path/search.h"
-
 typedef struct subgoal_scan {
     const twi_terrain *terrain;
     twi_lanes plain;
@@ -21,9 +19,13 @@ static uint32_t number_subgoals(subgoal_scan *scan) {
     uint32_t count = 0;
     for (tw_cell cell = {0, 0}; cell.y < scan->terrain->height; cell.y++) {
         for (cell.x = 0; cell.x < scan->terrain->width; cell.x++) {
-            if (is_subgoal(scan->terrain, cell)) {
-                scan->vertices[twi_index(scan->terrain, cell)] = count++;
-            } else if (twi_lanes_get(&scan->terrain->open, cell)) {
+            uint32_t *vertex = &scan->vertices[twi_index(scan->terrain, cell)];
+            if (!twi_lanes_get(&scan->terrain->open, cell)) {
+                *vertex = TWI_WALL_CELL;
+            } else if (is_subgoal(scan->terrain, cell)) {
+                *vertex = count++;
+            } else {
+                *vertex = TWI_PLAIN_CELL;
                 twi_lanes_flip(&scan->plain, cell);
             }
         }
@@ -92,7 +94,7 @@ void twi_join_subgoals(const twi_terrain *terrain, const tw_allocator *allocator
     *graph = twi_hierarchy_create(number_subgoals(&scan), allocator);
     for (; scan.origin.y < terrain->height && graph->status == TW_OK; scan.origin.y++) {
         for (scan.origin.x = 0; scan.origin.x < terrain->width; scan.origin.x++) {
-            if (is_subgoal(terrain, scan.origin)) {
+            if (vertices[twi_index(terrain, scan.origin)] < TWI_PLAIN_CELL) {
                 graph->vertices[vertices[twi_index(terrain, scan.origin)]].place =
                     twi_pack(scan.origin);
                 scan_from_origin(&scan);
