@@ -6,6 +6,7 @@
 
 enum {
     PASSES = 5,
+    USUAL_SAMPLE = 400,
     ROUTE_CAPACITY = 1 << 15,
     ZOOM = 4,
     DEAR = 2, // tile numbers
@@ -19,19 +20,19 @@ typedef struct cliff {
     uint32_t portals, links;
     int32_t body_size;
     int32_t within;
+    tw_algorithm algorithm;
     uint64_t budget;
     double turn_cost, diagonal_cost, tolerance;
-    tw_algorithm algorithm;
-    bool is_slow; // so a few queries stand for all
+    size_t sample; // of the queries, for a row so slow that it is timed once
 } cliff;
 
 static const cliff cliffs[] = {
-    {"plain", .is_slow = false},
+    {.name = "plain"},
     {"one dear cell", .dear_cells = 1},
     {"100 dear cells", .dear_cells = 100},
     {"one cheaper cell", .cheap_cells = 1},
     {"a swamp of 40 by 40", .patch_side = 40, .patch_count = 1},
-    {"10 swamps", .patch_side = 40, .patch_count = 10, .is_slow = true},
+    {"10 swamps", .patch_side = 40, .patch_count = 10},
     {"one portal", .portals = 1},
     {"4 portals", .portals = 4},
     {"one link", .links = 1},
@@ -40,12 +41,12 @@ static const cliff cliffs[] = {
     {"size 2", .body_size = 2},
     {"a dear cell, within 3", .dear_cells = 1, .within = 3},
     {"a dear cell, budget 100", .dear_cells = 1, .budget = 100},
-    {"a turn cost", .turn_cost = 1, .is_slow = true},
-    {"plain, tolerance 10", .tolerance = 10},
-    {"10 swamps, tolerance 10", .patch_side = 40, .patch_count = 10, .tolerance = 10},
-    {"A*", .algorithm = TW_ASTAR, .is_slow = true},
-    {"A*, tolerance 10", .algorithm = TW_ASTAR, .tolerance = 10, .is_slow = true},
-    {"A*, tolerance 50", .algorithm = TW_ASTAR, .tolerance = 50, .is_slow = true},
+    {"a turn cost", .turn_cost = 1, .sample = 16},
+    {"plain, tolerance 25", .tolerance = 25},
+    {"100 dear, tolerance 25", .dear_cells = 100, .tolerance = 25},
+    {"A*", .algorithm = TW_ASTAR, .sample = 40},
+    {"A*, tolerance 25", .algorithm = TW_ASTAR, .tolerance = 25, .sample = 40},
+    {"A*, tolerance 100", .algorithm = TW_ASTAR, .tolerance = 100, .sample = 40},
 };
 
 typedef struct course {
@@ -157,12 +158,13 @@ static double time_cliff(const tw_grid *original, course run, const cliff *row) 
     run.grid = zoomed_grid(original, run.zoom, row->diagonal_cost);
     furnish_course(&run, row);
     insist_ok(tw_search_create(run.grid, NULL, &run.search));
-    if (row->is_slow || row->patch_count) {
+    if (row->turn_cost > 0) {
         insist_ok(tw_search_reserve(run.search, UINT32_MAX));
     }
     double best = INFINITY;
-    for (int pass = 0; pass < (row->is_slow ? 1 : PASSES); pass++) {
-        best = fmin(best, seconds_a_route(&run, (row->is_slow ? 40 : 400) / (size_t)run.zoom));
+    for (int pass = 0; pass < (row->sample ? 1 : PASSES); pass++) {
+        best = fmin(best, seconds_a_route(&run, (row->sample ? row->sample : USUAL_SAMPLE) /
+                                                    (size_t)run.zoom));
     }
     tw_search_destroy(run.search);
     tw_grid_destroy(run.grid);

@@ -73,7 +73,8 @@ tw_status twi_agent_type_create(const twi_terrain *terrain, const tw_agent_type 
     tw_status status =
         *type ? fill_agent_type(*type, terrain, given ? given : &plain, allocator, error)
               : TW_NO_MEMORY;
-    if (status == TW_OK && terrain->topology.is_flat && (!given || has_own_standing(*type))) {
+    if (status == TW_OK && twi_suits_jump_map(&(*type)->joiner) &&
+        (!given || has_own_standing(*type))) {
         status = twi_jump_map_create(&(*type)->jump_map, &(*type)->joiner, allocator);
     }
     if (status != TW_OK) {

@@ -9,7 +9,7 @@
 #include "world/jump_bits.h"
 #include "world/mover.h"
 
-// It starts as zeros, and stays so on any other topology.
+// It starts as zeros, and stays so for a mover that it does not suit.
 typedef struct twi_jump_map {
     const twi_mover *mover; // with `standing`
     twi_lanes jump_bits;
@@ -20,6 +20,11 @@ typedef struct twi_jump_map {
     uint32_t edits_to_election;         // until the common cost may be chosen again
     uint64_t savings;                   // what the cheaper cells cost less than that, in all
 } twi_jump_map;
+
+// Where a body pays for its dearest cell, an edit's work grows as the fourth power of its size.
+TWI_INLINE bool twi_suits_jump_map(const twi_mover *mover) {
+    return twi_topology_of(mover)->is_flat && (!mover->pays_dearest_cell || mover->body_size <= 4);
+}
 
 // The mover must outlive the map, which is to be destroyed even if this fails.
 tw_status twi_jump_map_create(twi_jump_map *map, const twi_mover *mover,

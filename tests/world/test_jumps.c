@@ -176,7 +176,7 @@ static void choose_type(void) {
     tw_agent_type type = {TW_SIZED(tw_agent_type)};
     type.moves = below(4) ? 8 : 4;
     type.corners = below(3) ? TW_CORNERS_NEVER : (tw_corners)(1 + below(2));
-    type.body_size = below(3) ? 1 : 2 + below(2);
+    type.body_size = below(3) ? 1 : 2 + below(4);
     type.pays_dearest_cell = (uint32_t)below(2);
     type.tile_costs = below(4) ? NULL : tile_costs[below(2)];
     assert_ok(tw_grid_add_agent_type(land.grid, &type, &land.query.agent_type, NULL));

@@ -43,12 +43,16 @@ TWI_INLINE uint32_t three_seen_from(const tw_search *search, uint32_t slot) {
 #endif
 }
 
-// Each of `bits` where that offer is cheaper than the record in its place.
-TWI_INLINE four_records cheaper_offers(const uint32_t *records, four_records offers,
-                                       four_records bits) {
+// Each of `bits` where that offer is cheaper than the record in its place, and may replace it.
+TWI_INLINE four_records cheaper_offers(const twi_astar_run *run, const uint32_t *records,
+                                       four_records offers, four_records bits) {
     four_records known;
     memcpy(&known, records, sizeof known);
-    return -((offers - known) >> 31) & bits;
+    four_records is_cheaper = (offers - known) >> 31;
+    if (run->tolerance) {
+        is_cheaper &= known & TWI_WAITING;
+    }
+    return -is_cheaper & bits;
 }
 
 // Given the records that a diagonal step and a straight one offer. Where a row is off the map, the
@@ -62,9 +66,9 @@ TWI_INLINE uint32_t neighbours_to_improve(const twi_astar_run *run, tw_cell cell
     four_records outer = {diagonal, straight, diagonal, straight};
     four_records inner = {straight, straight, straight, straight};
     four_records cheaper =
-        cheaper_offers(records + above, outer, (four_records){0001, 0002, 0004}) |
-        cheaper_offers(records + left, inner, (four_records){0010, 0020, 0040}) |
-        cheaper_offers(records + below, outer, (four_records){0100, 0200, 0400});
+        cheaper_offers(run, records + above, outer, (four_records){0001, 0002, 0004}) |
+        cheaper_offers(run, records + left, inner, (four_records){0010, 0020, 0040}) |
+        cheaper_offers(run, records + below, outer, (four_records){0100, 0200, 0400});
     uint32_t seen = three_seen_from(run->search, above) | three_seen_from(run->search, left) << 3 |
                     three_seen_from(run->search, below) << 6;
     return twi_legal_steps(&run->walker, cell) & (~seen | cheaper[0] | cheaper[1] | cheaper[2]);
@@ -78,8 +82,8 @@ TWI_INLINE void expand_cell(const twi_astar_run *run, tw_cell cell, uint32_t rec
          rest &= rest - 1) {
         int32_t direction = twi_lowest_bit(rest);
         tw_cell next = twi_stepped(cell, direction, 1);
-        twi_improve_cell(run, estimate_from, next,
-                         twi_is_diagonal(direction) ? diagonal : straight);
+        twi_mark_seen(run->search, twi_slot_of(run, next));
+        twi_queue_cell(run, estimate_from, next, twi_is_diagonal(direction) ? diagonal : straight);
     }
 }
 
@@ -93,17 +97,15 @@ TWI_INLINE tw_status search_cells(twi_path_job *job, twi_walker walker, uint32_t
     return TW_OK;
 }
 
-// The usual walker gets a copy of its own.
+// The usual walker gets copies of its own, with and without a tolerance.
 static tw_status search_with_estimate(twi_path_job *job, uint32_t estimate_scale) {
     uint32_t tolerance = twi_astar_tolerance(job, estimate_scale);
-    if (tolerance) {
+    if (job->walker.diagonals != TWI_BOTH_SIDES_OPEN || job->walker.extra_costs) {
         return search_cells(job, job->walker, estimate_scale, tolerance);
     }
-    if (job->walker.diagonals == TWI_BOTH_SIDES_OPEN && !job->walker.extra_costs) {
-        return search_cells(job, (twi_walker){job->walker.terrain, NULL, TWI_BOTH_SIDES_OPEN},
-                            estimate_scale, 0);
-    }
-    return search_cells(job, job->walker, estimate_scale, 0);
+    twi_walker usual = {job->walker.terrain, NULL, TWI_BOTH_SIDES_OPEN};
+    return tolerance ? search_cells(job, usual, estimate_scale, tolerance)
+                     : search_cells(job, usual, estimate_scale, 0);
 }
 
 tw_status twi_astar(twi_path_job *job) {

@@ -23,7 +23,7 @@
 enum {
     TWI_WAITING = 1,
     TWI_MOST_OVERRATED = 1 << 26, // in units; it keeps the totals in the queue close together
-    TWI_NARROWEST_BUCKET = 32,    // a tolerance that needs narrower ones would not save time
+    TWI_NARROWEST_BUCKET = 96,    // a tolerance that needs narrower ones would not save time
 };
 
 // Holds its own copies of what the loop reads, which a store to a record then cannot change.
@@ -112,16 +112,6 @@ TWI_INLINE void twi_queue_cell(const twi_astar_run *run, twi_astar_estimate *est
         twi_queue_rewind(&run->search->queue, key);
     }
     twi_queue_push(&run->search->queue, key, twi_pack(cell));
-}
-
-// For a record that is the cell's first, or cheaper than its last.
-TWI_INLINE void twi_improve_cell(const twi_astar_run *run, twi_astar_estimate *estimate,
-                                 tw_cell cell, uint32_t record) {
-    uint32_t slot = twi_slot_of(run, cell);
-    if (!run->tolerance || !twi_is_seen(run->search, slot) || run->records[slot] & TWI_WAITING) {
-        twi_mark_seen(run->search, slot);
-        twi_queue_cell(run, estimate, cell, record);
-    }
 }
 
 TWI_INLINE void twi_requeue_waiting(const twi_astar_run *run, twi_astar_estimate *estimate) {

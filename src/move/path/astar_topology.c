@@ -53,12 +53,14 @@ TWI_INLINE uint64_t estimate_on_topology(const twi_astar_run *run, tw_cell cell)
 
 TWI_INLINE bool improves_slot(const twi_astar_run *run, uint32_t slot, uint32_t offer) {
     uint32_t is_new = !twi_is_seen(run->search, slot);
-    return is_new | twi_is_cheaper(offer, run->records[slot]);
+    uint32_t may_change = run->tolerance ? run->records[slot] & TWI_WAITING : 1;
+    return is_new | (may_change & twi_is_cheaper(offer, run->records[slot]));
 }
 
 static void offer_to_cell(const twi_astar_run *run, tw_cell cell, uint32_t offer) {
     if (improves_slot(run, twi_slot_of(run, cell), offer)) {
-        twi_improve_cell(run, estimate_on_topology, cell, offer);
+        twi_mark_seen(run->search, twi_slot_of(run, cell));
+        twi_queue_cell(run, estimate_on_topology, cell, offer);
     }
 }
 
@@ -132,8 +134,9 @@ TWI_INLINE void expand_on_topology(const twi_astar_run *run, tw_cell cell, uint3
     for (; better; better &= better - 1) {
         int32_t direction = twi_lowest_bit(better);
         tw_cell next = {cell.x + offsets[direction].x, cell.y + offsets[direction].y};
-        twi_improve_cell(run, estimate_on_topology, next,
-                         twi_is_diagonal(direction) ? diagonal : straight);
+        twi_mark_seen(run->search, twi_slot_of(run, next));
+        twi_queue_cell(run, estimate_on_topology, next,
+                       twi_is_diagonal(direction) ? diagonal : straight);
     }
 }
 

@@ -3,8 +3,11 @@
 #include "move/path/shortcuts.h"
 
 enum {
-    // Past a rough cell in so many, it is quicker to go from cell to cell everywhere.
-    CELLS_A_ROUGH_ONE = 8,
+    // Past one rough cell in so many, jump point search loses to a search of every cell, to one by
+    // blocks, and to one by prepared blocks.
+    ROUGH_AGAINST_CELLS = 6,
+    ROUGH_AGAINST_BLOCKS = 16,
+    ROUGH_AGAINST_TABLES = 64,
     MOST_PORTALS_TO_JUMP = 16, // every sweep looks for each
 };
 
@@ -26,28 +29,38 @@ static bool can_jump_for(const twi_path_job *job) {
     bool may_graze_fence = mover->body_size > 1 && mover->walker.terrain->sides.fence_count &&
                            twi_cuts_corners(mover->walker.diagonals);
     // Where a diagonal step saves nothing, the ways that take theirs first are not the only ones.
-    return topology->is_flat && topology->diagonal_units < 2 * topology->straight_units &&
+    return twi_suits_jump_map(mover) && topology->diagonal_units < 2 * topology->straight_units &&
            mover->standing && !mover->closed_exits && !mover->ends_move && !may_graze_fence &&
            mover->portal_count <= MOST_PORTALS_TO_JUMP && job->turn_cost == 0 && !job->trace &&
            target->goal_count == 1 && !target->nearest_gap && !target->body.high &&
            !target->least_range && !target->eye;
 }
 
+static bool do_jumps_pay(const twi_path_job *job, uint32_t type) {
+    const tw_grid *grid = job->search->grid;
+    const twi_jump_map *map = &grid->types[type]->jump_map;
+    uint32_t open_count = map->common_count + map->other_count;
+    uint32_t against_blocks =
+        grid->block_tables[type] ? ROUGH_AGAINST_TABLES : ROUGH_AGAINST_BLOCKS;
+    return map->rough_count <= open_count / against_blocks ||
+           (map->rough_count <= open_count / ROUGH_AGAINST_CELLS && !twi_suits_block_search(job));
+}
+
 // The mover's jump map, or NULL unless jump point search is the one to use.
 static const twi_jump_map *jump_map_for(const twi_path_job *job, tw_algorithm algorithm) {
-    twi_agent_type *const *type = job->search->grid->types;
+    twi_agent_type *const *types = job->search->grid->types;
     if ((algorithm == TW_AUTO || algorithm == TW_JPS) && twi_can_run_jps(job)) {
-        return &(*type)->jump_map;
+        return &types[0]->jump_map;
     }
     if (algorithm != TW_AUTO || !can_jump_for(job)) {
         return NULL;
     }
-    while ((*type)->joiner.standing != job->mover->standing) {
+    uint32_t type = 0;
+    while (types[type]->joiner.standing != job->mover->standing) {
         type++;
     }
-    const twi_jump_map *map = &(*type)->jump_map;
-    bool pays = map->rough_count <= (map->common_count + map->other_count) / CELLS_A_ROUGH_ONE;
-    return pays || job->search->progress.paused == TWI_JUMP_ENGINE ? map : NULL;
+    bool is_resumed = job->search->progress.paused == TWI_JUMP_ENGINE;
+    return is_resumed || do_jumps_pay(job, type) ? &types[type]->jump_map : NULL;
 }
 
 static bool do_shortcuts_pay(const twi_path_job *job) {
