@@ -15,7 +15,7 @@
 #ifndef TILEWIT_FOLLOWER_H
 #define TILEWIT_FOLLOWER_H
 
-#include <tilewit/path.h>
+#include <tilewit/path_queue.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -48,14 +48,30 @@ typedef struct tw_heading {
 //
 // The query's `from` is not used, and TW_SHAPE_CELLS counts as TW_SHAPE_TURNS. It plans again when
 // the goals change, when the body is pushed off its way or caught on a corner, and when an edit or
-// the query's arrays block the way. Where no way leads, it tries again after each edit.
+// the query's arrays block the way. Soon after an edit that may have opened a way, or a cheaper
+// one, it looks for that. Other edits cost no search.
 //
-// With a budget, the body walks the best partial route. Where that leads no nearer, the search goes
-// on at the next call or, if another query or an edit came between, has twice the budget.
+// With a budget, the body walks the best partial route. Where that leads no nearer, it waits while
+// the search goes on from call to call. If that search has to begin again, it has twice the budget.
 //
 // Gives the status of the last plan, as tw_find_path does, but never TW_TRUNCATED.
 tw_status tw_follow(tw_follower *follower, tw_search *search, const tw_path_query *query, double x,
                     double y, tw_heading *heading);
+
+// Added to the priority of a follower that cannot walk on without a plan.
+#define TW_FOLLOWER_URGENCY 1000
+
+// The same, but its plans are requests to a queue, which the game runs once a frame. Until an
+// answer comes, the body walks what is still good of its way. The status is TW_OUT_OF_BUDGET while
+// it has no way to the goal. A query that tw_path_queue_submit refuses is refused here too.
+//
+// The queue forgets the request of a follower that is not asked for 256 runs, so as a rule a
+// follower needs no call to end it.
+tw_status tw_follow_queued(tw_follower *follower, tw_path_queue *queue, const tw_path_query *query,
+                           uint32_t priority, double x, double y, tw_heading *heading);
+
+// Cancels a follower's request at once, and zeros it. Call it before freeing its query's arrays.
+void tw_follower_cancel(tw_follower *follower, tw_path_queue *queue);
 
 #ifdef __cplusplus
 }

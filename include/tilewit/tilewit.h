@@ -24,6 +24,7 @@
 #include <tilewit/markov.h>
 #include <tilewit/motion.h>
 #include <tilewit/path.h>
+#include <tilewit/path_queue.h>
 #include <tilewit/physics.h>
 #include <tilewit/planner.h>
 #include <tilewit/platform.h>

@@ -6,6 +6,8 @@
 typedef struct chase {
     plain_world world;
     tw_search *search;
+    tw_path_queue *queue; // if set, it plans through this
+    bool overshoots;
     tw_agent_type type;
     uint16_t tile_costs[128];
     tw_path_query query;
@@ -41,10 +43,14 @@ static bool is_well_inside(const chase *run, tw_cell cell) {
 static bool play_frame(chase *run, bool checks_steps) {
     const tw_grid *grid = run->world.grid;
     tw_heading heading;
-    tw_status status = tw_follow(&run->follower, run->search, &run->query, run->body.x - 0.5,
-                                 run->body.y - 0.5, &heading);
+    double x = run->body.x - 0.5;
+    double y = run->body.y - 0.5;
+    tw_status status =
+        run->queue ? tw_follow_queued(&run->follower, run->queue, &run->query, 0, x, y, &heading)
+                   : tw_follow(&run->follower, run->search, &run->query, x, y, &heading);
+    assert_true(!run->queue || tw_path_queue_run(run->queue, 15, NULL) == TW_OK);
     assert_true(status != TW_BAD_ARGUMENT && status != TW_UNSUPPORTED);
-    double step = fmin(0.17, heading.distance);
+    double step = run->overshoots ? 0.65 : fmin(0.17, heading.distance);
     tw_point before = run->body;
     run->body = heading.is_portal
                     ? tw_grid_centre(grid, heading.waypoint)
@@ -58,7 +64,8 @@ static bool play_frame(chase *run, bool checks_steps) {
         assert_true(!checks_steps || is_one_step(run, run->cell, cell));
         run->cell = cell;
     }
-    return heading.distance == 0;
+    return heading.distance == 0 && status != TW_OUT_OF_BUDGET &&
+           !tw_path_queue_waiting(run->queue);
 }
 
 static tw_cell any_standing_cell(const chase *run, tw_random *random) {
@@ -78,15 +85,16 @@ static bool walk_to_rest(chase *run, bool checks_steps) {
     double costs[PLAIN_MOST_CELLS];
     plain_fill_costs(&run->world, &run->type, run->cell, false, costs);
     bool has_way = costs[grid_index(run->world.grid, run->query.to)] < INFINITY;
-    assert_true(!has_way || tw_same_cell(run->cell, run->query.to));
+    assert_true(
+        !has_way || tw_same_cell(run->cell, run->query.to) ||
+        (run->overshoots && tw_grid_distance(run->world.grid, run->cell, run->query.to) == 1));
     return has_way;
 }
 
-static void a_body_arrives_by_legal_steps_whatever_changes(void **state) {
-    (void)state;
-    chase run = {0};
+static void check_chases(uint64_t first_seed, bool is_queued, bool overshoots) {
+    chase run = {.overshoots = overshoots};
     uint32_t arrivals = 0;
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = first_seed; seed < first_seed + 300; seed++) {
         tw_random random = tw_random_seeded(seed, 5);
         make_plain_world(&run.world, &random, "###5");
         run.type = any_agent_type(&run.world, &random, run.tile_costs);
@@ -94,22 +102,40 @@ static void a_body_arrives_by_legal_steps_whatever_changes(void **state) {
                                     .shape = seed % 2 ? TW_SHAPE_SMOOTH : TW_SHAPE_TURNS};
         assert_ok(tw_grid_add_agent_type(run.world.grid, &run.type, &run.query.agent_type, NULL));
         assert_ok(tw_search_create(run.world.grid, NULL, &run.search));
+        assert_true(!is_queued ||
+                    tw_path_queue_create(run.world.grid, NULL, NULL, &run.queue) == TW_OK);
         run.follower = (tw_follower){0};
         run.cell = any_standing_cell(&run, &random);
         run.body = tw_grid_centre(run.world.grid, run.cell);
         run.query.to = any_standing_cell(&run, &random);
-        arrivals += walk_to_rest(&run, true);
-        assert_true(run.follower.plan_count <= 2);
+        arrivals += walk_to_rest(&run, !overshoots);
+        assert_true(run.follower.plan_count <= 2 || overshoots);
         for (uint32_t frame = 0; frame < 150; frame++) {
             run.query.to = frame % 25 ? run.query.to : any_standing_cell(&run, &random);
             edit_plain_world(&run.world, &random);
             play_frame(&run, false);
         }
         arrivals += walk_to_rest(&run, false);
+        tw_path_queue_destroy(run.queue);
         tw_search_destroy(run.search);
         destroy_plain_world(&run.world);
     }
-    assert_true(arrivals > 200 && run.frames > 50000 && run.leaps > 100 && run.seams > 100);
+    assert_true(arrivals > 200 && run.frames > 45000 && run.leaps > 100 && run.seams > 100);
+}
+
+static void a_body_arrives_by_legal_steps_whatever_changes(void **state) {
+    (void)state;
+    check_chases(0, false, false);
+}
+
+static void so_does_one_that_waits_for_a_queue(void **state) {
+    (void)state;
+    check_chases(300, true, false);
+}
+
+static void one_that_overshoots_arrives_too(void **state) {
+    (void)state;
+    check_chases(600, false, true);
 }
 
 static uint32_t shaped_length(tw_grid *grid, tw_cell from, tw_cell to, tw_shape shape) {
@@ -141,6 +167,8 @@ static void open_ground_is_crossed_in_one_line_on_every_layout(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_arrives_by_legal_steps_whatever_changes),
+        cmocka_unit_test(so_does_one_that_waits_for_a_queue),
+        cmocka_unit_test(one_that_overshoots_arrives_too),
         cmocka_unit_test(open_ground_is_crossed_in_one_line_on_every_layout),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

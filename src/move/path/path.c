@@ -257,3 +257,17 @@ tw_status tw_find_range(tw_search *search, const tw_path_query *query, double mo
     status = judge_ends(&job, true);
     return status == TW_OK ? twi_list_range(&job, most_cost, cells, capacity, count) : status;
 }
+
+tw_status twi_judge_path(tw_search *search, const tw_path_query *query) {
+    twi_path_job job;
+    twi_mover mover;
+    tw_status status = begin_job(&job, &mover, search, query);
+    bool accepts_blocked_goal = query->within || query->nearest || query->is_from_edge;
+    status = status == TW_OK ? judge_ends(&job, accepts_blocked_goal) : status;
+    if (status != TW_OK || query->nearest) {
+        return status;
+    }
+    twi_bound_target(&job.target);
+    return twi_survey_target(&job.target, &mover, job.from, false).may_arrive ? TW_OK
+                                                                              : TW_UNREACHABLE;
+}

@@ -37,6 +37,10 @@ static inline twi_movement twi_movement_of_path(const tw_path_query *query) {
 tw_status twi_find_whole_path(tw_search *search, const tw_path_query *query, tw_route *route);
 tw_status twi_resume_whole_path(tw_search *search, uint64_t budget, tw_route *route);
 
+// The status that a query of this version's size has before any search, or TW_OK if it needs one.
+// It leaves the scratch space alone.
+tw_status twi_judge_path(tw_search *search, const tw_path_query *query);
+
 tw_status twi_run_algorithm(twi_path_job *job, tw_algorithm algorithm);
 bool twi_can_run_jps(const twi_path_job *job);
 

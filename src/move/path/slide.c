@@ -98,21 +98,21 @@ bool twi_can_walk_leg(const twi_mover *mover, tw_cell from, tw_cell to) {
                           UINT32_MAX));
 }
 
+uint64_t twi_units_of_walk(const twi_mover *mover, tw_cell from, tw_cell to) {
+    const twi_topology *topology = twi_topology_of(mover);
+    uint64_t march = units_of_march(mover, from, to);
+    if (march < UINT64_MAX) {
+        return march;
+    }
+    tw_cell gaps = twi_doubled_between(topology, from, to);
+    return (uint64_t)twi_body_cost(mover, to) *
+           twi_units_across(topology, (tw_cell){abs(gaps.x), abs(gaps.y)}, 0,
+                            mover->walker.diagonals != TWI_NO_DIAGONALS);
+}
+
 bool twi_is_leap(const twi_mover *mover, tw_cell from, tw_cell to) {
     const twi_topology *topology = twi_topology_of(mover);
     uint64_t leap = twi_is_on_map(topology, from) ? twi_leap_cost(mover, from, to) : 0;
-    if (leap == 0) {
-        return false;
-    }
-    if (!twi_can_walk_leg(mover, from, to)) {
-        return true;
-    }
-    uint64_t walk = units_of_march(mover, from, to);
-    if (walk == UINT64_MAX) {
-        tw_cell gaps = twi_doubled_between(topology, from, to);
-        walk = (uint64_t)twi_body_cost(mover, to) *
-               twi_units_across(topology, (tw_cell){abs(gaps.x), abs(gaps.y)}, 0,
-                                mover->walker.diagonals != TWI_NO_DIAGONALS);
-    }
-    return leap * topology->straight_units <= walk;
+    return leap > 0 && (!twi_can_walk_leg(mover, from, to) ||
+                        leap * topology->straight_units <= twi_units_of_walk(mover, from, to));
 }

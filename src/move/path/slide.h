@@ -18,4 +18,8 @@ bool twi_can_slide(const twi_mover *mover, tw_cell origin, tw_point from, tw_cel
 bool twi_can_walk_leg(const twi_mover *mover, tw_cell from, tw_cell to);
 bool twi_is_leap(const twi_mover *mover, tw_cell from, tw_cell to);
 
+// For two cells of one floor where the mover fits. It is exact for a leg in one direction, and no
+// more than the steps that a slanted leg stands for.
+uint64_t twi_units_of_walk(const twi_mover *mover, tw_cell from, tw_cell to);
+
 #endif
