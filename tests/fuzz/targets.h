@@ -22,6 +22,7 @@ static const named_target targets[] = {
     {"position", try_position, true, 60},
     {"paths", call_paths, false, 200},
     {"world_paths", call_world_paths, false, 200},
+    {"queues", call_queues, false, 100},
     {"fields", call_fields, false, 60},
     {"world_fields", call_world_fields, false, 60},
     {"sight", call_sight, false, 200},

@@ -14,6 +14,7 @@
 static void nothing_is_made_from_a_missing_map(void **state) {
     assert_makes_nothing(tw_grid, tw_grid_create(NULL, NULL, &made));
     assert_makes_nothing(tw_search, tw_search_create(NULL, NULL, &made));
+    assert_makes_nothing(tw_path_queue, tw_path_queue_create(NULL, NULL, NULL, &made));
     assert_makes_nothing(tw_crowd, tw_crowd_create(NULL, NULL, NULL, &made));
     assert_makes_nothing(tw_belief, tw_belief_create(NULL, NULL, NULL, &made));
     assert_makes_nothing(tw_markov, tw_markov_create(NULL, NULL, &made));
@@ -51,6 +52,7 @@ static void destroying_nothing_is_allowed(void **state) {
     tw_level_destroy(NULL);
     tw_map_destroy(NULL);
     tw_markov_destroy(NULL);
+    tw_path_queue_destroy(NULL);
     tw_planner_destroy(NULL);
     tw_platform_search_destroy(NULL);
     tw_platforms_destroy(NULL);

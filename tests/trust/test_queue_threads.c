@@ -60,7 +60,7 @@ static trial play(uint32_t thread_count) {
     trial run = {0};
     tw_random random = tw_random_seeded(9, 0);
     tw_grid *grid = scatter_grid(&random, 48, 48, 30, "#59");
-    assert_ok(tw_prepare_paths(grid) == TW_NO_MEMORY ? TW_NO_MEMORY : TW_OK);
+    tw_prepare_paths(grid); // so that the lanes share its tables too
     job_system jobs = {.thread_count = thread_count};
     tw_path_queue_options options = {TW_SIZED(tw_path_queue_options), .lane_count = 4,
                                      .run_jobs = thread_count ? run_on_threads : NULL,

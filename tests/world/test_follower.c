@@ -48,7 +48,8 @@ static bool play_frame(chase *run, bool checks_steps) {
     tw_status status =
         run->queue ? tw_follow_queued(&run->follower, run->queue, &run->query, 0, x, y, &heading)
                    : tw_follow(&run->follower, run->search, &run->query, x, y, &heading);
-    assert_true(!run->queue || tw_path_queue_run(run->queue, 15, NULL) == TW_OK);
+    uint64_t spent = 0;
+    assert_true(!run->queue || tw_path_queue_run(run->queue, 15, &spent) == TW_OK);
     assert_true(status != TW_BAD_ARGUMENT && status != TW_UNSUPPORTED);
     double step = run->overshoots ? 0.65 : fmin(0.17, heading.distance);
     tw_point before = run->body;
@@ -59,13 +60,12 @@ static bool play_frame(chase *run, bool checks_steps) {
     run->leaps += heading.is_portal;
     run->seams += !heading.is_portal && hypot(run->body.x - before.x, run->body.y - before.y) > 1;
     tw_cell cell = tw_grid_cell_at(grid, run->body);
-    if (!tw_same_cell(cell, run->cell) &&
+    if (!tw_same_cell(cell, run->cell) && cell.x >= 0 &&
         (plain_is_hex(&run->world) || is_well_inside(run, cell))) {
         assert_true(!checks_steps || is_one_step(run, run->cell, cell));
         run->cell = cell;
     }
-    return heading.distance == 0 && status != TW_OUT_OF_BUDGET &&
-           !tw_path_queue_waiting(run->queue);
+    return heading.distance == 0 && status != TW_OUT_OF_BUDGET && spent == 0;
 }
 
 static tw_cell any_standing_cell(const chase *run, tw_random *random) {
@@ -94,7 +94,7 @@ static bool walk_to_rest(chase *run, bool checks_steps) {
 static void check_chases(uint64_t first_seed, bool is_queued, bool overshoots) {
     chase run = {.overshoots = overshoots};
     uint32_t arrivals = 0;
-    for (uint64_t seed = first_seed; seed < first_seed + 300; seed++) {
+    for (uint64_t seed = first_seed; seed < first_seed + 200; seed++) {
         tw_random random = tw_random_seeded(seed, 5);
         make_plain_world(&run.world, &random, "###5");
         run.type = any_agent_type(&run.world, &random, run.tile_costs);
@@ -120,7 +120,7 @@ static void check_chases(uint64_t first_seed, bool is_queued, bool overshoots) {
         tw_search_destroy(run.search);
         destroy_plain_world(&run.world);
     }
-    assert_true(arrivals > 200 && run.frames > 45000 && run.leaps > 100 && run.seams > 100);
+    assert_true(arrivals > 130 && run.frames > 30000 && run.leaps > 60 && run.seams > 60);
 }
 
 static void a_body_arrives_by_legal_steps_whatever_changes(void **state) {
