@@ -9,9 +9,9 @@ enum {
     UNITS = 1000,
     EDITS_A_FRAME = 10,
     STANDING_EDITS = 1000, // past this many, each new edit comes with the undoing of the oldest
-    FRAMES_OF_ORDERS = 2000,
+    FRAMES_OF_ORDERS = 1000,
     MOST_FRAMES = 30000,
-    USUAL_BUDGET = 8000,
+    USUAL_BUDGET = 4000,
     PLAYS = 3,
     PEER_QUERIES = 50,
 };
@@ -84,8 +84,7 @@ static void found_colony(colony *game, const tw_level *level) {
     game->grid = grid_with_types(level);
     game->first = grid_with_types(level);
     game->random = tw_random_seeded(1, 0);
-    tw_status status = tw_prepare_paths(game->grid);
-    insist_ok(status == TW_UNSUPPORTED ? TW_OK : status);
+    insist_ok(tw_prepare_paths(game->grid));
     insist_ok(tw_path_queue_create(game->grid, NULL, NULL, &game->queue));
     for (uint32_t number = 0; number < UNITS; number++) {
         uint32_t agent_type = number / 10 % 4 ? 1 : 2;

@@ -268,6 +268,6 @@ tw_status twi_judge_path(tw_search *search, const tw_path_query *query) {
         return status;
     }
     twi_bound_target(&job.target);
-    return twi_survey_target(&job.target, &mover, job.from, false).may_arrive ? TW_OK
-                                                                              : TW_UNREACHABLE;
+    return twi_survey_target(&job.target, &mover, job.from, false, 1).may_arrive ? TW_OK
+                                                                                 : TW_UNREACHABLE;
 }

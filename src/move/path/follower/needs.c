@@ -18,33 +18,45 @@ static bool is_leg_open(const twi_following *run, uint32_t waypoint) {
     return twi_can_walk_leg(&run->mover, from, to) || twi_is_leap(&run->mover, from, to);
 }
 
-// Whether the change is in the box that the body sweeps on a leg.
-static bool may_touch_leg(const twi_following *run, uint32_t waypoint, tw_cell change) {
-    const twi_topology *topology = run->topology;
-    tw_cell from = twi_leg_start(run->follower, waypoint);
-    tw_cell to = run->follower->waypoints[waypoint];
-    if (topology->given.wrap) {
-        int32_t length = tw_grid_distance(run->grid, from, to);
-        int32_t distance = tw_grid_distance(run->grid, from, change);
-        return length < 0 || (distance >= 0 && distance <= length + run->mover.body_size + 1);
-    }
-    int64_t across = (int64_t)(run->mover.body_size + 1) * topology->margin.x;
-    int64_t down = (int64_t)(run->mover.body_size + 1) * topology->margin.y;
+// Whether the change is in the box that the body sweeps between two cells, with no seam between.
+static bool is_in_swept_box(const twi_following *run, tw_cell from, tw_cell to, tw_cell change) {
+    int64_t across = (int64_t)(run->mover.body_size + 1) * run->topology->margin.x;
+    int64_t down = (int64_t)(run->mover.body_size + 1) * run->topology->margin.y;
     return change.x + across >= twi_min(from.x, to.x) &&
            change.x - across <= twi_max(from.x, to.x) && change.y + down >= twi_min(from.y, to.y) &&
            change.y - down <= twi_max(from.y, to.y);
 }
 
+static bool may_touch_leg(const twi_following *run, uint32_t waypoint, tw_cell change) {
+    tw_cell from = twi_leg_start(run->follower, waypoint);
+    tw_cell to = run->follower->waypoints[waypoint];
+    if (!run->topology->given.wrap) {
+        return is_in_swept_box(run, from, to, change);
+    }
+    int32_t length = tw_grid_distance(run->grid, from, to);
+    int32_t distance = tw_grid_distance(run->grid, from, change);
+    return length < 0 || (distance >= 0 && distance <= length + run->mover.body_size + 1);
+}
+
 // A bit for each waypoint whose leg a change may have blocked.
 static uint32_t legs_touched_by_changes(const twi_following *run) {
     const tw_follower *follower = run->follower;
+    if (follower->edit_count == run->grid->edit_count) {
+        return 0;
+    }
+    tw_cell start = twi_leg_start(follower, follower->next);
+    twi_bounds way = {start, start};
+    for (uint32_t at = follower->next; at < follower->count; at++) {
+        way = twi_bounds_with(way, follower->waypoints[at]);
+    }
     uint32_t legs = 0;
     for (uint64_t number = follower->edit_count; number != run->grid->edit_count; number++) {
         tw_cell change;
         if (!tw_grid_change_at(run->grid, number, &change)) {
             return UINT32_MAX;
         }
-        for (uint32_t at = follower->next; at < follower->count; at++) {
+        bool is_near = run->topology->given.wrap || is_in_swept_box(run, way.low, way.high, change);
+        for (uint32_t at = follower->next; is_near && at < follower->count; at++) {
             legs |= (uint32_t)may_touch_leg(run, at, change) << at;
         }
     }
@@ -139,11 +151,11 @@ static bool look_for_way(twi_following *run) {
     twi_target target;
     twi_begin_target(&target, &run->query, run->grid, &run->mover);
     twi_bound_target(&target);
-    bool may_arrive = twi_survey_target(&target, &run->mover, run->query.from, false).may_arrive;
-    if (may_arrive && run->mover.reaches_whole_region) {
+    twi_prospect prospect = twi_survey_target(&target, &run->mover, run->query.from, false, 1);
+    if (prospect.may_arrive && prospect.cell_count > 0 && run->mover.reaches_whole_region) {
         return true;
     }
-    if (!may_arrive && !run->query.nearest) {
+    if (!prospect.may_arrive && !run->query.nearest) {
         memory->pocket = TWI_NO_POCKET; // it may grow unseen
     } else if (!memory->review_in && twi_may_open_way(run)) {
         schedule_another_try(memory);

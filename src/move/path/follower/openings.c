@@ -23,7 +23,7 @@ static double least_walk(const twi_following *run, tw_cell from, tw_cell to, int
     return (double)units * run->mover.least_cost / topology->straight_units;
 }
 
-static double lesser_cost(double a, double b) {
+static double lesser_bound(double a, double b) {
     return a < b ? a : b;
 }
 
@@ -36,7 +36,7 @@ static double least_walk_to_goals(const twi_following *run, tw_cell from, int32_
                      (query->is_from_edge ? run->mover.body_size : 0);
     double least = INFINITY;
     for (uint32_t at = 0; at < twi_count_of_goals(query); at++) {
-        least = lesser_cost(least, least_walk(run, from, twi_goal_of(query, at), radius));
+        least = lesser_bound(least, least_walk(run, from, twi_goal_of(query, at), radius));
     }
     return least;
 }
@@ -61,8 +61,8 @@ bool twi_may_change_cost(const twi_following *run, tw_cell change) {
                                                              links->all[number].link.to, 0}
                                                : mover->portals[number - links->count];
         tw_cell cell = end % 2 ? leap.from : leap.to;
-        there = lesser_cost(there, least_walk(run, body, cell, 0));
-        onward = lesser_cost(onward, least_walk_to_goals(run, cell, 0));
+        there = lesser_bound(there, least_walk(run, body, cell, 0));
+        onward = lesser_bound(onward, least_walk_to_goals(run, cell, 0));
     }
     double behind = least_walk(run, twi_leg_start(follower, follower->next), body, 1);
     double rounding = run->query.rounds_down ? 1 : 0;

@@ -86,8 +86,7 @@ static bool is_held_up_by_edits(const twi_request *request, const tw_grid *grid)
 }
 
 // Each of these two returns whether the lane can go on.
-static bool serve_alone(twi_queue_lane *lane, twi_request *requests, uint32_t number,
-                        bool has_full_share) {
+static bool serve_alone(twi_queue_lane *lane, twi_request *requests, uint32_t number) {
     twi_request *request = &requests[number];
     const tw_grid *grid = lane->search->grid;
     uint64_t granted = lane->budget;
@@ -108,9 +107,8 @@ static bool serve_alone(twi_queue_lane *lane, twi_request *requests, uint32_t nu
         answer_request(lane, requests, number, status);
         return true;
     }
-    // A search that counts a block of cells at a time may find a whole share too small for one.
-    if (status == TW_TOO_LARGE || (expanded == 0 && has_full_share) ||
-        has_callers_tables(&request->query) || is_held_up_by_edits(request, grid)) {
+    if (status == TW_TOO_LARGE || has_callers_tables(&request->query) ||
+        is_held_up_by_edits(request, grid)) {
         change_stage(lane, requests, number, TWI_REQUEST_PERSISTENT);
         return true;
     }
@@ -150,17 +148,15 @@ static bool serve_from_tree(twi_queue_lane *lane, twi_request *requests, uint32_
     return true;
 }
 
-void twi_run_queue_lane(twi_queue_lane *lane, twi_request *requests, bool is_full_share) {
-    uint64_t share = lane->budget;
+void twi_run_queue_lane(twi_queue_lane *lane, twi_request *requests) {
     for (bool goes_on = true; goes_on && lane->backlog.count > 0;) {
         uint64_t paid = lane->debt < lane->budget ? lane->debt : lane->budget;
         lane->debt -= paid;
         lane->budget -= paid;
         uint32_t number = lane->backlog.heap[0];
-        goes_on = lane->budget > 0 &&
-                  (requests[number].stage == TWI_REQUEST_ALONE
-                       ? serve_alone(lane, requests, number, is_full_share && lane->budget == share)
-                       : serve_from_tree(lane, requests, number));
+        goes_on = lane->budget > 0 && (requests[number].stage == TWI_REQUEST_ALONE
+                                           ? serve_alone(lane, requests, number)
+                                           : serve_from_tree(lane, requests, number));
     }
     lane->debt = lane->backlog.count > 0 ? lane->debt : 0;
 }

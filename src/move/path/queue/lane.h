@@ -17,9 +17,8 @@ typedef struct twi_queue_lane {
     twi_path_tree tree;
 } twi_queue_lane;
 
-// Serves requests in their order until the lane's budget is spent or none is left. `is_full_share`
-// is false where the budget is only what other lanes have left over.
-void twi_run_queue_lane(twi_queue_lane *lane, twi_request *requests, bool is_full_share);
+// Serves requests in their order until the lane's budget is spent or none is left.
+void twi_run_queue_lane(twi_queue_lane *lane, twi_request *requests);
 
 // Takes a waiting request out of the lane.
 void twi_leave_queue_lane(twi_queue_lane *lane, twi_request *requests, uint32_t number);

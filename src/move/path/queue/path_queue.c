@@ -195,8 +195,7 @@ static void sweep_abandoned_requests(tw_path_queue *queue) {
 
 static void run_busy_lane(void *data, uint32_t number) {
     tw_path_queue *queue = data;
-    twi_run_queue_lane(&queue->lanes[queue->busy_lanes[number]], queue->requests,
-                       queue->is_first_round);
+    twi_run_queue_lane(&queue->lanes[queue->busy_lanes[number]], queue->requests);
 }
 
 // Lists the lanes that have work, the one with the earliest turn first. Returns how many.
@@ -248,12 +247,10 @@ tw_status tw_path_queue_run(tw_path_queue *queue, uint64_t budget, uint64_t *spe
     // A search takes the greatest number as no budget at all.
     budget = budget < UINT64_MAX / 4 ? budget : UINT64_MAX / 4;
     uint64_t left = budget;
-    queue->is_first_round = true;
     // A lane that runs out of work leaves the rest of its share to another round.
     for (uint32_t count = list_busy_lanes(queue), before = UINT32_MAX;
          left > 0 && count > 0 && count < before; count = list_busy_lanes(queue)) {
         left = run_round_of_jobs(queue, count, left);
-        queue->is_first_round = false;
         before = count;
     }
     if (spent) {

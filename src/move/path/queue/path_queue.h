@@ -14,10 +14,8 @@ struct tw_path_queue {
     twi_request *requests;
     uint32_t request_count, request_capacity, first_unused; // the count includes number 0
     uint32_t last_swept;
-    uint64_t run_count, serial; // runs count from 1
-    // Of the round of jobs under way.
-    uint32_t busy_lanes[TW_MAX_LANES];
-    bool is_first_round;
+    uint64_t run_count, serial;        // runs count from 1
+    uint32_t busy_lanes[TW_MAX_LANES]; // of the round of jobs under way
 };
 
 // NULL if the queue holds none with this ticket.

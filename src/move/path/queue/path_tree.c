@@ -313,8 +313,7 @@ static void bind_path_tree(twi_path_tree *tree, const tw_path_query *query) {
     twi_bound_target(&tree->target);
 }
 
-// Draws a tree from the goals towards the starts of its group. The estimate through gates holds
-// backwards only if every leap can be taken back.
+// Draws a tree from the goals towards the starts of its group, if they share a floor.
 static void aim_at_starts(twi_path_tree *tree, const twi_request *request) {
     const twi_mover *mover = &tree->mover;
     tw_path_query starts = {.within = request->group_radius};
@@ -322,9 +321,8 @@ static void aim_at_starts(twi_path_tree *tree, const twi_request *request) {
     twi_begin_target(&tree->starts, &starts, tree->search->grid, mover);
     tree->starts.goals = &tree->centre;
     twi_bound_target(&tree->starts);
-    bool is_useful = !mover->portal_count && !mover->walker.terrain->links.one_way_count &&
-                     request->group_radius < INT32_MAX;
-    twi_begin_heuristic(&tree->heuristic, &tree->starts, mover, is_useful ? mover->least_cost : 0);
+    twi_begin_backward_heuristic(&tree->heuristic, &tree->starts, mover,
+                                 request->group_radius < INT32_MAX ? mover->least_cost : 0);
 }
 
 void twi_begin_path_tree(twi_path_tree *tree, tw_search *search, const twi_request *request) {
@@ -342,13 +340,12 @@ void twi_begin_path_tree(twi_path_tree *tree, tw_search *search, const twi_reque
     bind_path_tree(tree, query);
     tree->key_shift = twi_highest_bit(tree->mover.least_cost * straight / 4);
     twi_forget_seen(search);
+    twi_queue_begin(&search->queue, 0);
     if (tree->is_from_goals) {
         aim_at_starts(tree, request);
-        twi_queue_begin(&search->queue, 0);
     } else {
         twi_begin_heuristic(&tree->heuristic, &tree->target, &tree->mover, tree->mover.least_cost);
         tree->seed_goal = tree->target.goal_count;
-        twi_queue_begin(&search->queue, 0);
         offer_branch(tree, query->from, TWI_HERE, NO_BRANCH, 0);
     }
 }
