@@ -36,7 +36,9 @@ for length = 1, 1000 do
 end
 local wide = tilewit.grid((("."):rep(260) .. "\n"):rep(260))
 assert(wide:path({ from = { 1, 1 }, to = { 260, 260 }, turn_cost = 1, algorithm = "dijkstra" }))
+assert(wide:path({ from = { 1, 1 }, to = { 260, 1 }, tolerance = 10 }).cost <= 259 * 1.1)
 
+refuses("argument", wide.path, wide, { from = { 1, 1 }, to = { 2, 1 }, tolerance = -1 })
 refuses("2:2: unknown letter", tilewit.grid, "..\n.?")
 refuses("row 2 has 1 tiles", tilewit.grid, { "..", "." }, {})
 refuses("x must be a whole number", grid.cost, grid, { 1.5, 1 })

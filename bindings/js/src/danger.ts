@@ -106,7 +106,7 @@ export class Danger extends Resource {
     return wasm.scope(() => {
       const bits = wasm.room('u32');
       wasm.check(c.tw_safe_moves(this.#handle(), this.#checked(walker), bits));
-      const moves = Object.keys(enums.tw_move) as Word<'tw_move'>[];
+      const moves = Object.keys(enums.tw_move) as Move[];
       return moves.filter((move) => (wasm.word(bits) >> enums.tw_move[move]) & 1);
     });
   }
@@ -140,7 +140,7 @@ export class Danger extends Resource {
       const found = wasm.check(find(route), 'truncated', 'unreachable') === 'ok';
       const { length, move } = wasm.get('tw_timed_route', route);
       if (length > capacity) return this.#route(find, length);
-      return { found, steps: wasm.list('tw_timed_step', steps, length), move };
+      return { found, steps: wasm.list('tw_timed_step', steps, length), move: move as Move };
     });
   }
 }

@@ -39,11 +39,11 @@ export class Field extends Resource {
     };
     this.#costs = this.own(wasm.allocate('f64', cellCount), release);
     const [search, costs] = [grid.search(), this.#costs()];
-    const fill = () =>
+    wasm.check(
       flee
         ? c.tw_fill_flee_field(search, this.#query, flee === true ? 0 : flee, costs, cellCount)
-        : c.tw_fill_field(search, this.#query, costs, cellCount);
-    wasm.check(grid.withRoom(fill));
+        : c.tw_fill_field(search, this.#query, costs, cellCount),
+    );
     this.costs = wasm.heap.numbers('f64', this.#costs(), cellCount).slice();
   }
 

@@ -1,4 +1,4 @@
-import { TW_MAX_CORNERS, type Pointer, type Word, type Written } from './abi.js';
+import { TW_MAX_CORNERS, type Pointer, type Written } from './abi.js';
 import { lowerEye } from './eye.js';
 import { Field } from './field.js';
 import { c, requiring, traced, wasm } from './library.js';
@@ -19,8 +19,6 @@ import {
 export type { Field };
 export type { GridOptions, Meaning } from './tiles.js';
 export type { Fence, Layout, Link, Point, Topology } from './topology.js';
-
-type Status = Word<'tw_status'>;
 
 const MOST_NEIGHBOURS = 8;
 const PATH_ANSWERS = [
@@ -61,6 +59,7 @@ export class Grid extends Resource {
     this.layout = topology.layout ?? 'square';
     const search = wasm.create((made) => c.tw_search_create(this.handle(), null, made));
     this.search = this.own(search, c.tw_search_destroy);
+    c.tw_search_allow_growth(search);
     ({ width: this.width, height: this.height } = wasm.get('tw_tiles', this.tiles));
     this.#isFlat = isFlat(topology, this.height);
   }
@@ -165,7 +164,7 @@ export class Grid extends Resource {
     return cell.x < 0 ? null : cell;
   }
 
-  /** Precomputes shortcuts for a map that will stay still. False if this map cannot have them. */
+  /** Precomputes tables that speed up paths, also with mixed costs. False if it cannot. */
   prepare(): boolean {
     return wasm.check(c.tw_prepare_paths(this.handle()), 'unsupported', 'too_large') === 'ok';
   }
@@ -178,14 +177,6 @@ export class Grid extends Resource {
   /** As `path`, with each step of the search, in a textbook's order. */
   trace(query: PathQuery): Route & { steps: TraceStep[] } {
     return { ...this.#find(query, c.twjs_tracer()), steps: traced.splice(0) };
-  }
-
-  /** @internal Runs a search, and once more with room for every node if it had too little. */
-  withRoom(search: () => Status): Status {
-    const status = search();
-    if (status !== 'too_large') return status;
-    wasm.check(c.tw_search_reserve(this.search(), 9 * this.cellCount));
-    return search();
   }
 
   // Room for the longest route so far, so that a query seldom has to run twice.
@@ -204,11 +195,8 @@ export class Grid extends Resource {
     return wasm.scope(() => {
       const buffer = this.#route();
       const route = wasm.put('tw_route', buffer);
-      const find = () => {
-        traced.length = 0;
-        return c.tw_find_path(this.search(), asked, route);
-      };
-      const status = wasm.check(this.withRoom(find), ...PATH_ANSWERS);
+      traced.length = 0;
+      const status = wasm.check(c.tw_find_path(this.search(), asked, route), ...PATH_ANSWERS);
       const { count, length, cost, expanded } = wasm.get('tw_route', route);
       if (length > buffer.capacity) {
         const cells = wasm.allocate('tw_cell', 4 * length);

@@ -39,6 +39,8 @@ export interface PathQuery extends Movement {
   algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'astar' | 'jps';
   /** The most nodes to expand. Past it, the route ends on the nearest cell so far. */
   budget?: number;
+  /** Accept a route up to this many percent dearer than the cheapest, for speed. */
+  tolerance?: number;
 }
 
 /** Why there is no route. */

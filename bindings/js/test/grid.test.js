@@ -76,6 +76,15 @@ test('answers stay right as the memory grows', () => {
   large.dispose();
 });
 
+test('the scratch grows by itself, and a tolerance saves work', () => {
+  const grid = new Grid({ width: 260, height: 260 });
+  const query = { from: at(0, 0), to: at(259, 130), turnCost: 1 };
+  const exact = grid.path(query);
+  assert.equal(grid.path({ ...query, algorithm: 'dijkstra' }).cost, exact.cost);
+  const quick = grid.path({ ...query, tolerance: 50 });
+  assert.ok(quick.cost <= 1.5 * exact.cost && quick.expanded < exact.expanded);
+});
+
 test('mistakes are thrown, and name their cause', () => {
   const grid = room();
   const query = { from: at(0, 0), to: at(4, 0) };

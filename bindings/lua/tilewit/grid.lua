@@ -69,6 +69,7 @@ local function new_grid(source, meanings)
   end, function(out)
     return C.tw_search_create(grid, nil, out)
   end)
+  C.tw_search_allow_growth(self._search)
   self._grid, self._source = ffi.gc(grid, nil), nil
   return self
 end
@@ -106,10 +107,6 @@ function Grid:path(options)
   local status = C.tw_find_path(self._search, query, route)
   if route.length > self._capacity then
     self:_make_room(route.length)
-    return self:path(options)
-  elseif status == C.TW_TOO_LARGE and not self._is_reserved then
-    check(C.tw_search_reserve(self._search, 9 * self.width * self.height))
-    self._is_reserved = true
     return self:path(options)
   elseif status > C.TW_OUT_OF_BUDGET and status ~= C.TW_NEAREST then
     check(status)

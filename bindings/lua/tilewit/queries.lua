@@ -62,6 +62,7 @@ queries.path = lowering("tw_path_query", {
   algorithm = member_of("TW_"),
   shape = member_of("TW_SHAPE_"),
   budget = count,
+  tolerance = as_it_is,
 }, "from", "to")
 
 queries.field = lowering("tw_field_query", {

@@ -48,6 +48,13 @@ def test_buffers_and_scratch_grow_by_themselves():
     assert wide.path((0, 0), (259, 259), turn_cost=1, algorithm="dijkstra")
 
 
+def test_a_tolerance_saves_work():
+    grid = Grid(np.zeros((40, 40), int))
+    exact, quick = (grid.path((0, 0), (39, 20), turn_cost=1, tolerance=t) for t in (0, 50))
+    assert quick.cost <= 1.5 * exact.cost
+    assert quick.expanded < exact.expanded
+
+
 def test_any_layout_of_an_array_is_the_same_map():
     tiles = np.array([[0, 300, 0], [0, 1, 0]])
     for given in tiles, tiles.tolist(), np.asfortranarray(tiles), tiles.astype(">u2"):

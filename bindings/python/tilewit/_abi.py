@@ -94,6 +94,9 @@ class PathQuery(Struct):
         *fields(i32, "algorithm shape"),
         ("budget", u64),
         *fields(pointer, "trace trace_context"),
+        *fields(u32, "agent_type at_least is_from_edge rounds_down"),
+        *fields(pointer, "eye ends_move"),
+        ("tolerance", c_double),
     )
 
 

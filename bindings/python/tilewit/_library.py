@@ -27,7 +27,7 @@ _PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "grid_create search_create fleet_solver_create py_find_paths": (status, p, p, p),
     "grid_set": (status, p, Cell, u32),
     "grid_cost grid_region burns_in": (u32, p, Cell),
-    "search_reserve": (status, p, u32),
+    "search_allow_growth": (None, p),
     "prepare_paths session_step": (status, p),
     "fill_field": (status, p, p, p, size),
     "fill_flee_field": (status, p, p, c_double, p, size),

@@ -44,8 +44,8 @@ def _from_array(tiles: ArrayLike, meanings: Mapping[int, Meaning] | None) -> Han
 class _Searches:
     """Lends scratch space, and holds edits off while any is out, so the GIL may be released."""
 
-    def __init__(self, grid: Handle, cell_count: int) -> None:
-        self._make = functools.partial(Search, grid, cell_count)
+    def __init__(self, grid: Handle) -> None:
+        self._make = functools.partial(Search, grid)
         self._idle: SimpleQueue[Search] = SimpleQueue()
         self._turnstile = threading.Lock()
         self.count = 0
@@ -89,7 +89,7 @@ class Grid:
         self._view = c.tw_grid_tiles(self._handle)
         self.width: int = self._view.contents.width
         self.height: int = self._view.contents.height
-        self._searches = _Searches(self._handle, self.width * self.height)
+        self._searches = _Searches(self._handle)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -111,7 +111,7 @@ class Grid:
             check(c.tw_grid_set(self._handle, cell(at), number))
 
     def prepare(self) -> bool:
-        """Precomputes shortcuts for a map that will stay still. False if it cannot have them."""
+        """Precomputes tables that speed up paths, also with mixed costs. False if it cannot."""
         with self._searches.recalled():
             return check(c.tw_prepare_paths(self._handle), "unsupported", "too_large") == "ok"
 

@@ -68,6 +68,8 @@ class PathOptions(Movement, total=False):
     shape: Shape
     #: The most nodes to expand.
     budget: int
+    #: Accept a route up to this many percent dearer than the cheapest, for speed.
+    tolerance: float
 
 
 @dataclass(frozen=True)

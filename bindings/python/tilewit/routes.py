@@ -18,7 +18,6 @@ RouteStatus = Literal[
 
 _ANSWER = np.dtype(abi.PyAnswer)
 _MOST_CELLS_GUESSED = 1 << 24
-_FIRST_NODES, _NODES_A_CELL = 1 << 18, 9
 
 
 def _status_name(code: int) -> RouteStatus:
@@ -83,12 +82,12 @@ def _describe(rows: NDArray[np.int64], described: abi.PyCells) -> None:
 class Search:
     """The scratch space of one thread's queries, which grows as they need."""
 
-    def __init__(self, grid: Handle, cell_count: int) -> None:
+    def __init__(self, grid: Handle) -> None:
         self.handle = Handle(
             lambda made, _: c.tw_search_create(grid, None, made), c.tw_search_destroy, grid
         )
+        c.tw_search_allow_growth(self.handle)
         self._job = abi.PyPaths()
-        self._nodes, self._most_nodes = _FIRST_NODES, _NODES_A_CELL * cell_count
         # As in the last batch. A block of a like size is one that malloc has at hand, where a
         # generous one would be new pages, which cost as much as a quick search.
         self._route_length = 64
@@ -114,13 +113,8 @@ class Search:
             code = nogil.tw_py_find_paths(self.handle, byref(query), byref(job))
             if not code:
                 break
-            can_grow = self._nodes < self._most_nodes
-            if check(code, "truncated", "too_large" if can_grow else "") == "truncated":
-                cells.resize((2 * answers.item(job.done + 1)[0], 2), refcheck=False)
-            else:
-                nodes = min(4 * self._nodes, self._most_nodes)
-                check(c.tw_search_reserve(self.handle, nodes))
-                self._nodes = nodes
+            check(code, "truncated")
+            cells.resize((2 * answers.item(job.done + 1)[0], 2), refcheck=False)
         used = answers.item(count)[0]
         if with_cells and count:
             self._route_length = used * 5 // (4 * count) + 16
