@@ -94,14 +94,14 @@ void twi_remove_part(twi_parts *parts, uint32_t part) {
     parts->unused_count++;
 }
 
-void twi_add_contact(twi_parts *parts, uint32_t part, uint32_t other) {
+void twi_add_contact(twi_parts *parts, uint32_t part, uint32_t touched) {
     uint32_t first = parts->all[part].first_contact;
     if (first >= TWI_STALE) {
         return;
     }
     uint32_t count = 0;
     for (uint32_t contact = first; contact; contact = parts->contacts[contact].next, count++) {
-        if (parts->contacts[contact].part == other) {
+        if (parts->contacts[contact].part == touched) {
             return;
         }
     }
@@ -112,7 +112,7 @@ void twi_add_contact(twi_parts *parts, uint32_t part, uint32_t other) {
     }
     parts->first_unused_contact = parts->contacts[added].next;
     parts->unused_contact_count--;
-    parts->contacts[added] = (twi_contact){other, first};
+    parts->contacts[added] = (twi_contact){touched, first};
     parts->all[part].first_contact = added;
 }
 

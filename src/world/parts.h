@@ -48,8 +48,8 @@ uint32_t twi_add_part(twi_parts *parts, uint32_t sector, uint32_t label);
 // It must not be stale, and those that list it must be.
 void twi_remove_part(twi_parts *parts, uint32_t part);
 
-// Adds to one part's list, unless the other is there.
-void twi_add_contact(twi_parts *parts, uint32_t part, uint32_t other);
+// Adds to one part's list, unless the touched part is there.
+void twi_add_contact(twi_parts *parts, uint32_t part, uint32_t touched);
 
 // For a part that may have lost a contact. Refresh them all before a flood.
 void twi_make_stale(twi_parts *parts, uint32_t part);
