@@ -8,6 +8,7 @@
 typedef struct scene_store {
     tw_scene scene;
     tw_allocator allocator;
+    const tw_grid *grid;
     size_t tile_room, actor_room, mark_room, line_room;
 } scene_store;
 
@@ -69,10 +70,11 @@ void tw_scene_begin(tw_scene *scene, int32_t width, int32_t height) {
                         .actors = scene->actors,
                         .marks = scene->marks,
                         .lines = scene->lines};
+    scene_store *store = store_of(scene);
+    store->grid = NULL;
     if (width < 1 || height < 1) {
         return;
     }
-    scene_store *store = store_of(scene);
     size_t count = (size_t)width * (size_t)height;
     if (count > store->tile_room) {
         tw_release(&store->allocator, scene->tiles);
@@ -130,5 +132,9 @@ void tw_scene_add_line(tw_scene *scene, const char *format, ...) {
 void tw_scene_set_grid(tw_scene *scene, const tw_grid *grid) {
     const tw_tiles *tiles = grid ? tw_grid_tiles(grid) : NULL;
     bool fits = tiles && tiles->width == scene->width && tiles->height == scene->height;
-    scene->grid = fits ? grid : NULL;
+    store_of(scene)->grid = fits ? grid : NULL;
+}
+
+const tw_grid *tw_scene_grid(const tw_scene *scene) {
+    return ((const scene_store *)scene)->grid;
 }

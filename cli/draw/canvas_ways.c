@@ -31,7 +31,7 @@ static void paint_arrow(const canvas *sheet, tw_cell at, tw_cell after, uint32_t
 
 // Marks that are not side by side are joined by a line.
 static void paint_way(const canvas *sheet, tw_cell from, tw_cell to, uint32_t ink) {
-    const tw_grid *grid = sheet->letters.scene->grid;
+    const tw_grid *grid = tw_scene_grid(sheet->letters.scene);
     if (!grid) {
         for (uint32_t step = 0; !tw_same_cell(tw_line_cell(from, to, step), to); step++) {
             paint_arrow(sheet, tw_line_cell(from, to, step), tw_line_cell(from, to, step + 1), ink);

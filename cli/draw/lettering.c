@@ -31,7 +31,8 @@ static void choose_scale(lettering *letters, bool is_roomy) {
 
 lettering shaped_lettering(const tw_scene *scene, bool is_roomy) {
     int32_t floor_height = floor_height_of_scene(scene);
-    bool has_fences = scene->grid && tw_grid_list_fences(scene->grid, NULL, 0) > 0;
+    bool has_fences =
+        tw_scene_grid(scene) && tw_grid_list_fences(tw_scene_grid(scene), NULL, 0) > 0;
     if (layout_of_scene(scene) == TW_LAYOUT_SQUARE && floor_height == scene->height &&
         !has_fences) {
         return plain_lettering(scene);

@@ -100,7 +100,7 @@ static void draw_furniture(const bitmap *image, const tw_scene *scene, const fur
     double thin = fmax(image->cell / 20.0, 0.5);
     int32_t floor_count = scene->height / floor_height_of_scene(scene);
     for (int32_t floor = 1; floor < floor_count; floor++) {
-        tw_point extent = tw_grid_extent(scene->grid);
+        tw_point extent = tw_grid_extent(tw_scene_grid(scene));
         draw_line(image, (tw_point){0, extent.y * floor / floor_count}, (tw_point){extent.x, 0},
                   (pen){thin, 0xD0D0D0, false});
     }
@@ -121,8 +121,8 @@ static void draw_furniture(const bitmap *image, const tw_scene *scene, const fur
 // The index of the cell that a pixel shows, or -1. The copies past a seam are not shown.
 static ptrdiff_t cell_at_pixel(const bitmap *image, const tw_scene *scene, int32_t x, int32_t y) {
     tw_point point = {(x + 0.5) / image->cell, (y + 0.5) / image->cell};
-    tw_cell cell = tw_grid_cell_at(scene->grid, point);
-    tw_point centre = tw_grid_centre(scene->grid, cell);
+    tw_cell cell = tw_grid_cell_at(tw_scene_grid(scene), point);
+    tw_point centre = tw_grid_centre(tw_scene_grid(scene), cell);
     bool is_shown = cell.x >= 0 && fabs(centre.x - point.x) + fabs(centre.y - point.y) < 1;
     return is_shown ? (ptrdiff_t)cell.y * scene->width + cell.x : -1;
 }
@@ -195,8 +195,8 @@ void write_png(const picture *shown, const char *path) {
         fail_usage("--png needs a file, since the answer goes to standard output");
     }
     const tw_scene *scene = shown->scene;
-    tw_point extent =
-        scene->grid ? tw_grid_extent(scene->grid) : (tw_point){scene->width, scene->height};
+    tw_point extent = tw_scene_grid(scene) ? tw_grid_extent(tw_scene_grid(scene))
+                                           : (tw_point){scene->width, scene->height};
     int32_t side = (int32_t)ceil(fmax(extent.x, extent.y));
     int32_t cell = side * LARGEST_CELL <= USUAL_SIDE ? LARGEST_CELL : (USUAL_SIDE - 1) / side + 1;
     bitmap image = {(int32_t)ceil(extent.x * cell), (int32_t)ceil(extent.y * cell), .cell = cell};

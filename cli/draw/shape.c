@@ -7,13 +7,13 @@
 
 furniture list_furniture(const tw_scene *scene) {
     furniture listed = {0};
-    if (scene->grid) {
-        listed.link_count = tw_grid_list_links(scene->grid, NULL, 0);
-        listed.fence_count = tw_grid_list_fences(scene->grid, NULL, 0);
+    if (tw_scene_grid(scene)) {
+        listed.link_count = tw_grid_list_links(tw_scene_grid(scene), NULL, 0);
+        listed.fence_count = tw_grid_list_fences(tw_scene_grid(scene), NULL, 0);
         listed.links = allocate(listed.link_count, sizeof *listed.links);
         listed.fences = allocate(listed.fence_count, sizeof *listed.fences);
-        tw_grid_list_links(scene->grid, listed.links, listed.link_count);
-        tw_grid_list_fences(scene->grid, listed.fences, listed.fence_count);
+        tw_grid_list_links(tw_scene_grid(scene), listed.links, listed.link_count);
+        tw_grid_list_fences(tw_scene_grid(scene), listed.fences, listed.fence_count);
     }
     return listed;
 }
@@ -24,7 +24,7 @@ void free_furniture(furniture *listed) {
 }
 
 bool is_leap(const tw_scene *scene, const furniture *listed, tw_cell from, tw_cell to) {
-    int32_t distance = scene->grid ? tw_grid_distance(scene->grid, from, to) : 0;
+    int32_t distance = tw_scene_grid(scene) ? tw_grid_distance(tw_scene_grid(scene), from, to) : 0;
     for (uint32_t i = 0; distance > 1 && i < listed->link_count; i++) {
         tw_grid_link link = listed->links[i];
         if ((tw_same_cell(link.from, from) && tw_same_cell(link.to, to)) ||
@@ -36,15 +36,17 @@ bool is_leap(const tw_scene *scene, const furniture *listed, tw_cell from, tw_ce
 }
 
 tw_layout layout_of_scene(const tw_scene *scene) {
-    return scene->grid ? tw_grid_topology(scene->grid)->layout : TW_LAYOUT_SQUARE;
+    return tw_scene_grid(scene) ? tw_grid_topology(tw_scene_grid(scene))->layout : TW_LAYOUT_SQUARE;
 }
 
 int32_t floor_height_of_scene(const tw_scene *scene) {
-    return scene->grid ? tw_grid_topology(scene->grid)->floor_height : scene->height;
+    return tw_scene_grid(scene) ? tw_grid_topology(tw_scene_grid(scene))->floor_height
+                                : scene->height;
 }
 
 tw_point centre_in_scene(const tw_scene *scene, tw_cell cell) {
-    return scene->grid ? tw_grid_centre(scene->grid, cell) : (tw_point){cell.x + 0.5, cell.y + 0.5};
+    return tw_scene_grid(scene) ? tw_grid_centre(tw_scene_grid(scene), cell)
+                                : (tw_point){cell.x + 0.5, cell.y + 0.5};
 }
 
 static double short_way(double way, double period) {
@@ -55,9 +57,10 @@ tw_point way_between(const tw_scene *scene, tw_cell from, tw_cell to) {
     tw_point start = centre_in_scene(scene, from);
     tw_point end = centre_in_scene(scene, to);
     tw_point period = {0, 0};
-    if (scene->grid) {
+    if (tw_scene_grid(scene)) {
         // A point that leaves by the top left corner comes back one period later, if at all.
-        tw_point back = tw_grid_moved(scene->grid, (tw_point){0, 0}, (tw_point){-0.25, -0.25});
+        tw_point back =
+            tw_grid_moved(tw_scene_grid(scene), (tw_point){0, 0}, (tw_point){-0.25, -0.25});
         period = (tw_point){back.x + 0.25, back.y + 0.25};
     }
     return (tw_point){short_way(end.x - start.x, period.x), short_way(end.y - start.y, period.y)};

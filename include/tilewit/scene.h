@@ -61,7 +61,6 @@ typedef struct tw_scene {
     tw_actor *actors; // later ones are drawn over earlier ones
     tw_mark *marks;
     tw_status_line *lines;
-    const tw_grid *grid; // whose layout, floors, links and fences to draw; NULL for square cells
 } tw_scene;
 
 // An empty scene, to be filled again and again. It grows as it needs.
@@ -74,6 +73,9 @@ void tw_scene_begin(tw_scene *scene, int32_t width, int32_t height);
 // Has the scene drawn in the shape of a grid of its size, until the next tw_scene_begin. The grid
 // must last that long. Cells and actors stay in columns and rows.
 void tw_scene_set_grid(tw_scene *scene, const tw_grid *grid);
+
+// The grid whose layout, floors, links and fences to draw; NULL for plain square cells.
+const tw_grid *tw_scene_grid(const tw_scene *scene);
 
 // Gives a cell a look, by its index among the game's.
 void tw_scene_set_tile(tw_scene *scene, tw_cell cell, uint8_t look);
