@@ -20,10 +20,6 @@ static inline twi_rect twi_rect_with(twi_rect box, tw_cell cell) {
                       twi_max(box.right, cell.x + 1), twi_max(box.bottom, cell.y + 1)};
 }
 
-static inline twi_rect twi_rect_grown(twi_rect box) {
-    return (twi_rect){box.left - 1, box.top - 1, box.right + 1, box.bottom + 1};
-}
-
 static inline twi_rect twi_rect_overlap(twi_rect a, twi_rect b) {
     return (twi_rect){twi_max(a.left, b.left), twi_max(a.top, b.top), twi_min(a.right, b.right),
                       twi_min(a.bottom, b.bottom)};

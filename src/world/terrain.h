@@ -51,6 +51,15 @@ TWI_INLINE tw_cell twi_cell_at(const twi_terrain *terrain, int32_t index) {
     return (tw_cell){index % terrain->width, index / terrain->width};
 }
 
+// A cell in the low 30 bits.
+TWI_INLINE uint32_t twi_pack(tw_cell cell) {
+    return (uint32_t)cell.y << 15 | (uint32_t)cell.x;
+}
+
+TWI_INLINE tw_cell twi_unpack(uint32_t packed) {
+    return (tw_cell){(int32_t)(packed & TW_MAX_SIDE), (int32_t)(packed >> 15 & TW_MAX_SIDE)};
+}
+
 TWI_INLINE uint32_t twi_cost_at(const twi_terrain *terrain, int32_t index) {
     return terrain->costs[terrain->ids[index]];
 }

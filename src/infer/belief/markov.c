@@ -2,7 +2,6 @@
 // goes through them in that order, each blending its own counts with the guess so far.
 #include "infer/belief/markov.h"
 
-#include "move/path/search.h"
 #include "world/grid.h"
 
 typedef enum markov_level {

@@ -88,15 +88,6 @@ static inline uint32_t twi_reverse_parents(twi_node *nodes, uint32_t last, uint3
     return onward;
 }
 
-// A cell in the low 30 bits.
-TWI_INLINE uint32_t twi_pack(tw_cell cell) {
-    return (uint32_t)cell.y << 15 | (uint32_t)cell.x;
-}
-
-TWI_INLINE tw_cell twi_unpack(uint32_t packed) {
-    return (tw_cell){(int32_t)(packed & TW_MAX_SIDE), (int32_t)(packed >> 15 & TW_MAX_SIDE)};
-}
-
 // Records keep only the low 32 bits of a cost. That is enough: two costs that a search compares,
 // or a waiting node's and the least in the queue, are never more than two steps or jumps apart.
 TWI_INLINE bool twi_is_cheaper(uint32_t a, uint32_t b) {

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "sense/sight/sound_steps.h"
 #include "world/grid.h"
 
 enum {
@@ -50,31 +51,6 @@ static int32_t flood_bit_rows(const twi_terrain *terrain, int32_t moves, tw_cell
     return -1;
 }
 
-// The directions in which a sound goes on from a cell.
-static uint32_t sound_steps_from(const twi_terrain *terrain, tw_cell cell, bool has_diagonals) {
-    const twi_topology *topology = &terrain->topology;
-    twi_around around;
-    twi_cells_around(topology, cell, &around);
-    uint32_t open = 0;
-    for (uint32_t rest = around.directions; rest; rest &= rest - 1) {
-        int32_t direction = twi_lowest_bit(rest);
-        open |= (uint32_t)twi_lanes_get(&terrain->open, around.cells[direction]) << direction;
-    }
-    uint32_t steps =
-        open & topology->sides & ~twi_opaque_sides(&terrain->sides, twi_index(terrain, cell));
-    for (uint32_t rest = has_diagonals ? open & ~topology->sides : 0; rest; rest &= rest - 1) {
-        int32_t diagonal = twi_lowest_bit(rest);
-        int32_t one = twi_half_of_diagonal(diagonal, 0);
-        int32_t other = twi_half_of_diagonal(diagonal, 1);
-        uint32_t unfenced =
-            ~twi_opaque_sides(&terrain->sides, twi_index(terrain, around.cells[diagonal]));
-        uint32_t is_free = steps >> one & steps >> other & unfenced >> twi_opposite(one) &
-                           unfenced >> twi_opposite(other) & 1;
-        steps |= is_free << diagonal;
-    }
-    return steps;
-}
-
 // A cell at a time, leaving out those from which the listener is out of range.
 static int32_t flood_cells(const twi_terrain *terrain, int32_t moves, tw_cell from, tw_cell to,
                            int32_t range) {
@@ -97,9 +73,12 @@ static int32_t flood_cells(const twi_terrain *terrain, int32_t moves, tw_cell fr
                 if (gap == 0) {
                     return steps;
                 }
-                uint32_t rest =
-                    steps + gap > range ? 0 : sound_steps_from(terrain, cell, moves != 4);
-                for (; rest; rest &= rest - 1) {
+                if (steps + gap > range) {
+                    continue;
+                }
+                twi_around onward;
+                twi_sound_steps_from(terrain, cell, moves != 4, &onward);
+                for (uint32_t rest = onward.directions; rest; rest &= rest - 1) {
                     tw_cell next = twi_stepped(place, twi_lowest_bit(rest), 1);
                     reached[next.y] |= 1ULL << next.x;
                 }
