@@ -1,5 +1,5 @@
 // `path --moves platform`
-#include "verbs/path.h"
+#include "verbs/path_job.h"
 
 #include "draw/picture.h"
 #include "platformer/side_view.h"

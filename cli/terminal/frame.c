@@ -15,11 +15,6 @@ static int clamp(int value, int least, int most) {
     return value < least ? least : value;
 }
 
-int put_key(int row, int column, const char *key, const char *meaning) {
-    column = put_text(row, column, ACCENT, OWN_COLOUR, A_BOLD, key);
-    return put_text(row, column + 1, OWN_COLOUR, OWN_COLOUR, A_NORMAL, meaning) + 2;
-}
-
 static bool has_cursor(const stage *front) {
     return front->running->is_played && front->own.style == TW_INPUT_POINT &&
            !is_show_over(front->running);

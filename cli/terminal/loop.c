@@ -66,14 +66,6 @@ static bool catch_up(stage *front, double *due) {
     return has_stepped;
 }
 
-void reset_stage(stage *front) {
-    front->own = hands_for(tw_session_rules(front->running->session));
-    front->is_ready = front->running->is_played && front->running->tick_rate > 0;
-    front->is_paused = false;
-    front->is_panned = false;
-    front->focus = (tw_cell){-1, -1};
-}
-
 int run_in_terminal(show *running) {
     const game_hooks *hooks = hooks_of(running->game);
     stage front = {.running = running,

@@ -6,16 +6,7 @@
 #include "support/files.h"
 
 #include <inttypes.h>
-#include <signal.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-bool has_terminal(void) {
-    const char *kind = getenv("TERM");
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && kind && *kind &&
-           strcmp(kind, "dumb") != 0;
-}
 
 tw_side side_of(const tw_rules *rules, uint32_t seat) {
     return tw_rules_game(rules)->side(tw_rules_data(rules), seat);
@@ -81,7 +72,7 @@ bool is_show_over(const show *running) {
            (running->replay && running->step == tw_replay_length(running->replay));
 }
 
-static void save_recording(const show *running) {
+void save_recording(const show *running) {
     if (running->recorder) {
         tw_text text;
         must(tw_recorder_text(running->recorder, &text));
@@ -123,50 +114,4 @@ void report_ending(const show *running, tw_game_progress ending) {
     printf("%s, game %" PRIu64 " of seed %" PRIu64 ": %s%s%s after %u turn%s\n", title, number,
            seed, bold(), ending.outcome ? tw_outcome_name(ending.outcome) : "unfinished", plain(),
            ending.turns, plural(ending.turns));
-}
-
-// A few moments stand for the game: the later, the farther apart.
-static void run_as_text(show *running) {
-    bool is_drawn = !has_flag(running->given, "json");
-    uint64_t next_drawn = 0;
-    for (bool is_over = false; !is_over;) {
-        is_over = is_show_over(running);
-        if (is_drawn && (is_over || running->step == next_drawn)) {
-            printf("%sTurn %u%s\n", bold(), tw_session_progress(running->session).turns, plain());
-            print_session(running->session, running->seat);
-            putchar('\n');
-            next_drawn = 2 * next_drawn + (running->tick_rate ? 2 * running->tick_rate : 8);
-        }
-        if (!is_over) {
-            step_show(running);
-        }
-    }
-}
-
-void run_show(show *running) {
-    const char *recording = flag_text(running->given, "record");
-    if (recording && strcmp(recording, "-") == 0) {
-        fail_usage("--record needs a file, since the game goes to standard output");
-    }
-    if (recording) {
-        check_writable(recording);
-    }
-    begin_show(running);
-    int interruption = 0;
-    if (has_terminal() && (running->is_played || !has_flag(running->given, "json"))) {
-        interruption = run_in_terminal(running);
-    } else {
-        run_as_text(running);
-    }
-    // A game that was left half-way does not replace a finished one.
-    const uint32_t *outcomes = running->outcomes;
-    if (outcomes[TW_WON] + outcomes[TW_LOST] + outcomes[TW_DRAWN] == 0) {
-        save_recording(running);
-    }
-    tw_recorder_destroy(running->recorder);
-    report_ending(running, tw_session_progress(running->session));
-    if (interruption) {
-        fflush(stdout);
-        raise(interruption);
-    }
 }

@@ -35,6 +35,9 @@ bool has_terminal(void);
 // Starts game `number`, or the replay, afresh.
 void begin_show(show *running);
 void step_show(show *running);
+
+// Writes the file of --record, if that was given.
+void save_recording(const show *running);
 bool is_show_over(const show *running);
 
 // Returns the signal that ended it, or 0.

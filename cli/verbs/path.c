@@ -1,5 +1,3 @@
-#include "verbs/path.h"
-
 #include "draw/picture.h"
 #include "levels/levels.h"
 #include "platformer/side_view.h"
@@ -8,6 +6,7 @@
 #include "support/json.h"
 #include "verbs/eye.h"
 #include "verbs/moves.h"
+#include "verbs/path_job.h"
 #include "verbs/verbs.h"
 
 #include <inttypes.h>
@@ -36,59 +35,6 @@ static const flag flags[] = {
     PNG_FLAG,
     {0},
 };
-
-const char *name_of_answer(tw_status status) {
-    return status == TW_OK ? "found" : tw_status_name(status);
-}
-
-tw_cell *goals_of_path(const arguments *given, uint32_t *count) {
-    tw_cell *goals = flag_cells(given, "to", count);
-    if (*count > TW_MAX_GOALS) {
-        fail_usage("a path takes at most %d goals; `tilewit field` takes any number", TW_MAX_GOALS);
-    }
-    return goals;
-}
-
-tw_status answer_for_range(const arguments *given, tw_status status) {
-    return status == TW_GOAL_BLOCKED && has_flag(given, "within") ? TW_UNREACHABLE : status;
-}
-
-static _Noreturn void refuse_algorithm(const path_job *job) {
-    const char *part = unusual_part_of(&job->world.topology);
-    if (job->query.algorithm == TW_JPS && part) {
-        fail_usage("jps cannot serve this query on a map with %s; try --algorithm auto", part);
-    }
-    fail_usage("this algorithm cannot serve the query%s; try --algorithm auto",
-               job->query.algorithm == TW_JPS
-                   ? ": jps needs open cells of one cost, one goal, and no --size, --turn-cost, "
-                     "--at-least or --in-sight"
-                   : "");
-}
-
-// A node for each cell is enough for most queries. With a turn cost, a cell may need nine.
-static tw_status find_with_room(const path_job *job, tw_route *route) {
-    const tw_tiles *tiles = job->world.tiles;
-    const uint32_t node_counts[] = {(uint32_t)tiles->width * (uint32_t)tiles->height, UINT32_MAX};
-    tw_status status = tw_find_path(job->search, &job->query, route);
-    for (size_t i = 0; status == TW_TOO_LARGE && i < COUNT_OF(node_counts); i++) {
-        must(tw_search_reserve(job->search, node_counts[i]));
-        status = tw_find_path(job->search, &job->query, route);
-    }
-    return status;
-}
-
-tw_status find_route(const path_job *job, tw_route *route) {
-    tw_status status = answer_for_range(job->given, find_with_room(job, route));
-    if (status == TW_UNSUPPORTED) {
-        refuse_algorithm(job);
-    }
-    bool is_answer = status == TW_UNREACHABLE || status == TW_START_BLOCKED ||
-                     status == TW_GOAL_BLOCKED || status == TW_OUTSIDE || status == TW_NEAREST;
-    if (!is_answer && status != TW_TRUNCATED) {
-        must(status);
-    }
-    return is_answer ? status : TW_OK;
-}
 
 static void draw_route(const path_job *job, const tw_route *route) {
     picture map = picture_of_level(job->world.tiles);

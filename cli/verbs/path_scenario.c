@@ -1,7 +1,7 @@
 #include "support/console.h"
 #include "support/fail.h"
 #include "support/files.h"
-#include "verbs/path.h"
+#include "verbs/path_job.h"
 
 #include <tilewit/scenario.h>
 

@@ -4,6 +4,8 @@
 
 #include "state.h"
 
+#include <string.h>
+
 typedef enum platformer_kind {
     PLATFORMER_RUSHER,
     PLATFORMER_SNIPER,
@@ -71,7 +73,9 @@ size_t platformer_mind_save(const void *agent, void *memory, size_t capacity);
 tw_status platformer_mind_load(void *agent, const void *memory, size_t size);
 
 // What the overlay says that it is doing.
-void platformer_set_label(platformer_mind *mind, const char *label);
+static inline void platformer_set_label(platformer_mind *mind, const char *label) {
+    strncpy(mind->memory.label, label, sizeof mind->memory.label - 1);
+}
 
 // Moving. Each adds to the tick's action.
 bool platformer_go(platformer_mind *mind, tw_cell goal); // false once there, or if there is no way
@@ -107,8 +111,5 @@ tw_status platformer_create_machine(const tw_allocator *allocator, tw_fsm **mach
 tw_status platformer_create_tree(const tw_allocator *allocator, tw_bt **tree);
 tw_status platformer_create_tactics(const tw_allocator *allocator, tw_q **tactics);
 tw_status platformer_load_model(void *made, const char *text, size_t length, tw_error *error);
-
-// Tells the training, if there is one, that a learner now chooses a tactic, and returns it.
-uint32_t platformer_choose_tactic(platformer_mind *mind, uint32_t situation);
 
 #endif

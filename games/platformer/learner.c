@@ -1,6 +1,6 @@
 // The learner is the classic soldier, except that in a fight it picks a tactic twice a second by
 // what it has learned. With nothing learned it always charges.
-#include "agents.h"
+#include "lessons.h"
 
 #include <stdlib.h>
 

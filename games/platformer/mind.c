@@ -117,7 +117,3 @@ uint32_t platformer_mind_act(void *agent, const void *observation) {
     mind->seen = NULL;
     return mind->self.health > 0 ? mind->action : 0;
 }
-
-void platformer_set_label(platformer_mind *mind, const char *label) {
-    strncpy(mind->memory.label, label, sizeof mind->memory.label - 1);
-}

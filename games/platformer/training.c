@@ -1,47 +1,9 @@
-// Teaches the learner. A tactic's reward is the damage dealt until the next choice, less a share of
-// the damage taken.
-#include "agents.h"
+// Teaches the learner by playing games, and stores what it has learned.
+#include "lessons.h"
 
 #include <string.h>
 
 static const char purpose[] = "platformer";
-static const double exploration = 0.2;
-static const double weight_of_wounds = 0.3;
-
-// A choice whose reward is not yet known.
-typedef struct open_lesson {
-    bool is_open;
-    uint32_t situation, tactic;
-    double score;
-} open_lesson;
-
-struct platformer_training {
-    open_lesson lessons[PLATFORMER_MOST_SEATS];
-};
-
-static double score_of(const platformer_fighter *fighter) {
-    return fighter->damage_dealt - weight_of_wounds * fighter->damage_taken;
-}
-
-static void close_lesson(tw_q *tactics, const open_lesson *lesson,
-                         const platformer_fighter *fighter, uint32_t next_situation) {
-    if (lesson->is_open) {
-        tw_q_learn(tactics, lesson->situation, lesson->tactic, score_of(fighter) - lesson->score,
-                   next_situation);
-    }
-}
-
-uint32_t platformer_choose_tactic(platformer_mind *mind, uint32_t situation) {
-    const platformer_rules *rules = mind->rules;
-    if (!rules->training) {
-        return tw_q_best(rules->tactics, situation);
-    }
-    open_lesson *lesson = &rules->training->lessons[mind->seat];
-    close_lesson(rules->tactics, lesson, &mind->self, situation);
-    uint32_t tactic = tw_q_choose(rules->tactics, situation, exploration, &mind->memory.random);
-    *lesson = (open_lesson){true, situation, tactic, score_of(&mind->self)};
-    return tactic;
-}
 
 static tw_status train_on_game(platformer_rules *rules, tw_session *session, uint64_t seed,
                                uint64_t number) {
@@ -50,10 +12,7 @@ static tw_status train_on_game(platformer_rules *rules, tw_session *session, uin
     rules->training = &training;
     tw_status status = tw_match_play(session, seed, number, 1, &totals);
     rules->training = NULL;
-    const platformer_state *ending = tw_session_state(session);
-    for (uint32_t seat = 0; seat < rules->seat_count; seat++) {
-        close_lesson(rules->tactics, &training.lessons[seat], &ending->fighters[seat], TW_Q_END);
-    }
+    platformer_end_lessons(rules, &training, tw_session_state(session));
     return status;
 }
 

@@ -1,6 +1,6 @@
 // What `path` shares between one query and a scenario of many.
-#ifndef CLI_PATH_H
-#define CLI_PATH_H
+#ifndef CLI_PATH_JOB_H
+#define CLI_PATH_JOB_H
 
 #include "levels/levels.h"
 #include "support/arguments.h"
