@@ -2,6 +2,7 @@
 #include "battleship.h"
 
 #include "draw/picture.h"
+#include "levels/topology.h"
 #include "support/console.h"
 #include "support/files.h"
 
@@ -164,5 +165,6 @@ static tw_status answer(const arguments *given, const position *asked) {
 }
 
 tw_status advise_battleship(const arguments *given, problem *trouble) {
+    require_plain_squares(given, "Battleship's rules");
     return operand_of(given) ? answer_positions(given, answer, trouble) : answer(given, NULL);
 }

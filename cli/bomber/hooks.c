@@ -3,6 +3,7 @@
 #include "bomber/answers.h"
 #include "bomber/position.h"
 #include "draw/picture.h"
+#include "levels/topology.h"
 #include "support/console.h"
 
 #include <math.h>
@@ -73,6 +74,7 @@ static tw_status advise(const arguments *given, const position *asked) {
 }
 
 static tw_status run_advise(const arguments *given, problem *trouble) {
+    require_plain_squares(given, "Bomber's rules");
     return answer_positions(given, advise, trouble);
 }
 

@@ -3,6 +3,7 @@
 
 #include "bomber/answers.h"
 #include "draw/picture.h"
+#include "levels/topology.h"
 #include "support/console.h"
 #include "support/positions.h"
 
@@ -191,6 +192,7 @@ static tw_status advise(const arguments *given, const position *asked) {
 }
 
 static tw_status run_advise(const arguments *given, problem *trouble) {
+    require_plain_squares(given, "Pommerman's rules");
     tw_error error = {0};
     tw_status status = tw_pommerman_adviser_create(
         flag_text(given, "agent"), flag_seed(given, "seed", 0), NULL, &adviser, &error);

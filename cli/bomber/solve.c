@@ -222,12 +222,7 @@ void run_bomber_solve(const arguments *given) {
     if (operand_of(given) ? path != NULL : !path && !has_flag(given, "seed")) {
         fail_usage("solve bomber needs one of a POSITION, --level and --seed");
     }
-    tw_topology topology = read_topology(given);
-    if (unusual_part_of(&topology)) {
-        fail_usage("Bomber's rules are for a plain square map, not one with %s",
-                   unusual_part_of(&topology));
-    }
-    free_topology(&topology);
+    require_plain_squares(given, "Bomber's rules");
     if (has_flag(given, "watch") && has_flag(given, "json")) {
         fail_usage("--watch is for people, and cannot go with --json");
     }

@@ -100,6 +100,15 @@ const char *unusual_part_of(const tw_topology *topology) {
     return NULL;
 }
 
+void require_plain_squares(const arguments *given, const char *subject) {
+    tw_topology topology = read_topology(given);
+    const char *part = unusual_part_of(&topology);
+    free_topology(&topology);
+    if (part) {
+        fail_usage("%s are for a plain square map, not one with %s", subject, part);
+    }
+}
+
 bool is_hexagonal(tw_layout layout) {
     tw_point corners[TW_MAX_CORNERS];
     return tw_layout_corners(layout, corners) == 6;

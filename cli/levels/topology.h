@@ -22,6 +22,9 @@ const char *wrap_name(uint32_t wrap);
 // For a refusal: "hexagonal cells", "wrapping" and so on. NULL for the plain square topology.
 const char *unusual_part_of(const tw_topology *topology);
 
+// Fails if the flags ask for more than plain squares. `subject` is "Bomber's rules", for example.
+void require_plain_squares(const arguments *given, const char *subject);
+
 bool is_hexagonal(tw_layout layout);
 
 #endif

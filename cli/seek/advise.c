@@ -12,7 +12,6 @@
 
 const flag advise_seek_flags[] = {
     {"model", "what 'tilewit train seek' learned", FLAG_TEXT, .value = "FILE"},
-    SEEK_TOPOLOGY_FLAGS,
     PNG_FLAG,
     {0},
 };
@@ -179,5 +178,6 @@ static tw_status advise(const arguments *given, const position *asked) {
 }
 
 tw_status advise_seek(const arguments *given, problem *trouble) {
+    refuse_diagonal_cost(given);
     return answer_positions(given, advise, trouble);
 }

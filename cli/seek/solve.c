@@ -20,7 +20,6 @@ const flag solve_seek_flags[] = {
     RADIUS_FLAG,
     {"any", "for a perfect hider, take any sure plan; this is much faster", .kind = FLAG_SWITCH},
     {"budget", "the most nodes to search (200000000)", FLAG_NUMBER, .least = 1, .most = 1LL << 53},
-    SEEK_TOPOLOGY_FLAGS,
     PNG_FLAG,
     {0},
 };
@@ -143,6 +142,7 @@ static tw_grid *grid_of(const char *name, const tw_level *level, const tw_topolo
 }
 
 void solve_seek(const arguments *given) {
+    refuse_diagonal_cost(given);
     tw_eye eyes[TW_MAX_SWEEPERS];
     solution solved = {.query = {TW_SIZED(tw_sweep_query), .aim = aim_of(given), .seekers = eyes,
                                  .seeker_count = (uint32_t)flag_number(given, "seekers", 1)},

@@ -38,7 +38,7 @@ static void a_level_and_layouts_are_read(void **state) {
 
 static void a_later_version_is_refused_as_such(void **state) {
     (void)state;
-    expect_failure("sed '1s/1/2/' " KEPT "seek.replay | tilewit replay -", 1, "version 2");
+    expect_failure("sed '1s/1/3/' " KEPT "seek.replay | tilewit replay -", 1, "version 3");
     expect_failure("sed '1s/1/2/' " KEPT "seek.model | tilewit match seek --model -", 1,
                    "version 2");
     expect_failure("sed '1s/1/2/' " KEPT "platformer.model | tilewit match platformer --model -", 1,

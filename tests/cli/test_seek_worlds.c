@@ -75,6 +75,17 @@ static void plans_and_advice_take_the_stairs(void **state) {
     assert_non_null(cJSON_GetObjectItem(gains, "up-left"));
     cJSON_Delete(answer);
     expect_failure("tilewit advise seek now.json --fence 1,0:2,0", 1, "not one step");
+    expect_failure("tilewit advise seek now.json --diagonal 1", 2, "nobody steps diagonally");
+    expect_failure("tilewit solve seek house.txt --from 0,0 --diagonal 1", 2,
+                   "nobody steps diagonally");
+}
+
+static void advice_for_fixed_rules_refuses_a_topology(void **state) {
+    (void)state;
+    expect_failure("echo {} | tilewit advise bomber - --layout hex-odd-r", 2,
+                   "Bomber's rules are for a plain square map, not one with hexagonal cells");
+    expect_failure("echo {} | tilewit advise pommerman - --wrap x", 2, "not one with wrapping");
+    expect_failure("tilewit advise battleship --fence 0,0:1,0", 2, "not one with fences");
 }
 
 static void a_model_is_for_one_layout(void **state) {
@@ -120,6 +131,7 @@ int main(void) {
         cmocka_unit_test(a_tiled_file_brings_its_layout),
         cmocka_unit_test(a_bad_topology_is_named),
         cmocka_unit_test(plans_and_advice_take_the_stairs),
+        cmocka_unit_test(advice_for_fixed_rules_refuses_a_topology),
         cmocka_unit_test(a_model_is_for_one_layout),
         cmocka_unit_test_teardown(a_person_walks_on_hexes_and_up_the_stairs, close_terminal),
     };
