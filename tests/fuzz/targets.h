@@ -35,6 +35,7 @@ static const named_target targets[] = {
     {"fleet", call_fleet, false, 10},
     {"platforms", call_platforms, false, 20},
     {"games", call_games, false, 30},
+    {"world_games", call_world_games, false, 30},
 };
 
 #endif

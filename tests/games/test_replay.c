@@ -1,3 +1,4 @@
+#include "games/damage.h"
 #include "games/race.h"
 
 #include <ctype.h>
@@ -82,34 +83,9 @@ static void version_1_is_read_however_it_was_saved(void **state) {
     free(text);
 }
 
-static tw_error expect_refusal(const char *text, size_t length) {
-    tw_replay *replay;
-    tw_error error = {0};
-    assert_status(tw_replay_read(text, length, &race_game, NULL, &replay, &error), TW_BAD_INPUT);
-    assert_null(replay);
-    assert_true(error.line > 0 && *error.message);
-    return error;
-}
-
 static void every_cut_and_every_changed_byte_is_refused(void **state) {
     (void)state;
-    size_t length;
-    char *text = read_whole_file(SAMPLE, &length);
-    for (size_t at = 0; at + 1 < length; at++) {
-        char *cut = memcpy(malloc(at + 1), text, at);
-        expect_refusal(cut, at);
-        free(cut);
-        const char others[] = {'\0', '1', '9', 'x', '-', '#', '\xFF'};
-        char right = text[at];
-        for (size_t i = 0; i < sizeof others; i++) {
-            text[at] = others[i];
-            if (others[i] != right) {
-                expect_refusal(text, length);
-            }
-        }
-        text[at] = right;
-    }
-    free(text);
+    expect_any_damage_refused(&race_game, SAMPLE);
 }
 
 static void damage_is_named_with_its_line(void **state) {
@@ -138,7 +114,7 @@ static void damage_is_named_with_its_line(void **state) {
         char damaged[1024];
         int length = snprintf(damaged, sizeof damaged, "%.*s%s%s", (int)(at - text), text,
                               cases[i].wrong, at + strlen(cases[i].right));
-        tw_error error = expect_refusal(damaged, (size_t)length);
+        tw_error error = expect_refusal(&race_game, damaged, (size_t)length);
         assert_int_equal(error.line, cases[i].line);
         assert_non_null(strstr(error.message, cases[i].cause));
     }

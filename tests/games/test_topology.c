@@ -1,4 +1,5 @@
 // A topology in a game's set-up, and in its replay.
+#include "games/damage.h"
 #include "games/race.h"
 #include "support/sketch.h"
 
@@ -101,32 +102,9 @@ static void version_2_keeps_the_whole_topology(void **state) {
     free(text);
 }
 
-static tw_error expect_refusal(const char *text, size_t length) {
-    tw_replay *replay;
-    tw_error error = {0};
-    assert_status(tw_replay_read(text, length, NULL, NULL, &replay, &error), TW_BAD_INPUT);
-    assert_true(error.line > 0 && *error.message);
-    return error;
-}
-
 static void every_cut_and_every_changed_byte_is_refused(void **state) {
     (void)state;
-    size_t length;
-    char *text = read_whole_file(SAMPLE, &length);
-    for (size_t at = 0; at + 1 < length; at++) {
-        char *cut = memcpy(malloc(at + 1), text, at);
-        expect_refusal(cut, at);
-        free(cut);
-        char right = text[at];
-        for (const char *other = "09x-"; *other; other++) {
-            text[at] = *other;
-            if (*other != right) {
-                expect_refusal(text, length);
-            }
-        }
-        text[at] = right;
-    }
-    free(text);
+    expect_any_damage_refused(NULL, SAMPLE);
 }
 
 static void damage_is_named_with_its_line(void **state) {
@@ -157,7 +135,7 @@ static void damage_is_named_with_its_line(void **state) {
         char damaged[1024];
         int length = snprintf(damaged, sizeof damaged, "%.*s%s%s", (int)(at - text), text,
                               cases[i].wrong, at + strlen(cases[i].right));
-        tw_error error = expect_refusal(damaged, (size_t)length);
+        tw_error error = expect_refusal(NULL, damaged, (size_t)length);
         assert_non_null(strstr(error.message, cases[i].cause));
         assert_int_equal(error.line, cases[i].line);
     }

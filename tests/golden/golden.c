@@ -28,6 +28,12 @@ static const part parts[] = {
     {"danger", 0, call_danger, 60, false},
     {"crowds", 0, call_crowds, 60, false},
     {"agents", 0, call_games, 40, false},
+    {"world_paths", 0xB5B7E27FC79C74FA, call_world_paths, 120, false},
+    {"world_fields", 0x64D736345869FE44, call_world_fields, 40, false},
+    {"world_sight", 0x13781AD78A8EFAA7, call_world_sight, 60, false},
+    {"world_beliefs", 0x350296545D312982, call_world_beliefs, 40, true},
+    {"world_danger", 0, call_world_danger, 60, false},
+    {"world_crowds", 0, call_world_crowds, 60, false},
 };
 
 static uint64_t hash_of_rules(const part *asked) {
@@ -64,7 +70,7 @@ int main(void) {
     int faults = 0;
     for (const part *each = parts; each < parts + LENGTH_OF(parts); each++) {
         uint64_t hash = each->aim ? hash_of_calls(each, TW_VECTORS_PORTABLE) : hash_of_rules(each);
-        printf("%-10s 0x%016" PRIX64 "\n", each->name, hash);
+        printf("%-13s 0x%016" PRIX64 "\n", each->name, hash);
         note(&all, hash);
         if (each->stored && hash != each->stored) {
             fprintf(stderr, "%s is not its stored value; see docs/trust.md\n", each->name);
@@ -78,6 +84,6 @@ int main(void) {
             }
         }
     }
-    printf("%-10s 0x%016" PRIX64 "\n", "all", all.hash);
+    printf("%-13s 0x%016" PRIX64 "\n", "all", all.hash);
     return faults > 0;
 }
