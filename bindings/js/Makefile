@@ -12,10 +12,9 @@ SCRIPTS = $(filter-out src/abi.ts,$(wildcard src/*.ts src/*/*.ts))
 
 all: dist/index.js dist/tilewit.wasm dist/games/games.wasm
 
-# -O2 makes the modules larger to download, and their searches no faster.
 $(OUT)/%.o: $(ROOT)/%.c
 	@mkdir -p $(@D)
-	@$(WASM) $(FLAGS) $(if $(filter src/%,$*),-I$(ROOT)/src) -Os -MMD -MP -c $< -o $@
+	@$(WASM) $(FLAGS) $(if $(filter src/%,$*),-I$(ROOT)/src) -O2 -MMD -MP -c $< -o $@
 
 src/abi.ts: tools/abi.js shim.c $(wildcard $(ROOT)/include/tilewit/*.h) $(SCRIPTS)
 	@node tools/abi.js '$(WASM) -I$(ROOT)/include shim.c' $(SCRIPTS) >$(OUT).abi && mv $(OUT).abi $@

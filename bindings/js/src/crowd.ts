@@ -9,7 +9,7 @@ export interface CrowdOptions {
   capacity?: number;
   /** Of the choices between equal steps. */
   seed?: number | bigint;
-  /** Nodes that a step may spend on tangles. */
+  /** Nodes that a step may spend on deadlocks and edits. */
   budget?: number;
 }
 

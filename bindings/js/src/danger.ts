@@ -55,6 +55,7 @@ export interface Walker {
   deadlines?: ArrayLike<number>;
 }
 
+/** A Danger is for plain square grids, so the moves of hexes and links never come up. */
 export type Move = 'stay' | 'up' | 'down' | 'left' | 'right';
 
 export interface TimedRoute {
@@ -106,7 +107,7 @@ export class Danger extends Resource {
     return wasm.scope(() => {
       const bits = wasm.room('u32');
       wasm.check(c.tw_safe_moves(this.#handle(), this.#checked(walker), bits));
-      const moves = Object.keys(enums.tw_move) as Word<'tw_move'>[];
+      const moves = Object.keys(enums.tw_move) as Move[];
       return moves.filter((move) => (wasm.word(bits) >> enums.tw_move[move]) & 1);
     });
   }
@@ -140,7 +141,7 @@ export class Danger extends Resource {
       const found = wasm.check(find(route), 'truncated', 'unreachable') === 'ok';
       const { length, move } = wasm.get('tw_timed_route', route);
       if (length > capacity) return this.#route(find, length);
-      return { found, steps: wasm.list('tw_timed_step', steps, length), move };
+      return { found, steps: wasm.list('tw_timed_step', steps, length), move: move as Move };
     });
   }
 }

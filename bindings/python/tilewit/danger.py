@@ -14,6 +14,7 @@ from ._library import Handle, c, check
 from ._values import Cell, array_of, cell
 from .grid import Grid
 
+# The first five of tw_move. The others are for hexes and links, which Danger does not take.
 Move = Literal["stay", "up", "down", "left", "right"]
 
 
