@@ -12,9 +12,9 @@ type Current = () => Runner | undefined;
 
 const ARROW_SIGNS: Record<string, string> = { up: '↑', down: '↓', left: '←', right: '→' };
 const buttonOf = (code: string) =>
-  (Object.keys(KEYS) as Button[]).find((key) => KEYS[key].includes(code));
+  (Object.keys(KEYS) as Button[]).find((key) => KEYS[key]!.includes(code));
 const signOf = (button: Button) =>
-  ARROW_SIGNS[button] ?? KEYS[button][0].replace('Key', '').replace('Period', '.');
+  ARROW_SIGNS[button] ?? KEYS[button]?.[0].replace('Key', '').replace('Period', '.') ?? button;
 
 function press(runner: Runner | undefined, button: Button): void {
   if (!runner?.frame || runner.match.person < 0 || runner.frame.isOver) return;

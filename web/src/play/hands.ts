@@ -3,8 +3,8 @@ import type { Button, Cell, Input, Scene } from 'tilewit/games';
 import { sameCell } from '../ui/cursor';
 import type { Match } from './worker';
 
-/** As in the terminal. The first is the one shown. */
-export const KEYS: Record<Button, string[]> = {
+/** As in the terminal. The first is the one shown. The page plays on squares only. */
+export const KEYS: Partial<Record<Button, string[]>> = {
   up: ['ArrowUp', 'KeyW'],
   down: ['ArrowDown', 'KeyS'],
   left: ['ArrowLeft', 'KeyA'],
