@@ -61,7 +61,7 @@ TWI_INLINE bool close_batch(const field_spread *run, field_batch *batch, bool tr
         }
         uint32_t index = (uint32_t)twi_index(run->job->mover.walker.terrain, twi_unpack(packed));
         batch->closed[count] = packed;
-        count += !twi_is_seen(search, index);
+        count += twi_is_seen(search, index) ? 0 : 1;
         twi_mark_seen(search, index);
     } while (!traced && count < BATCH_SIZE && twi_queue_has_tie(&search->queue));
     batch->closed_count = count;
@@ -110,7 +110,7 @@ static uint32_t list_any_offers(const field_spread *run, field_batch *batch, uin
             here + twi_field_step(mover, run->diagonal, from, twi_opposite(direction), cell);
         batch->offered[count] = twi_pack(from);
         batch->costs[count] = cost;
-        count += cost < costs[twi_index(mover->walker.terrain, from)];
+        count += cost < costs[twi_index(mover->walker.terrain, from)] ? 1 : 0;
     }
     return count;
 }
