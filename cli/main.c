@@ -150,8 +150,10 @@ static void run_for_game(const verb *wanted, const tw_game *named, word_list lin
     }
     command hook = hook_for(wanted, game);
     bool has_level = opens_game ? !hooks->has_no_level : takes_level(&hook);
-    next[0] = has_level ? level_flags : NULL;
-    next[1] = opens_game ? NULL : topology_flags; // flags_of_game has them for the others
+    if (has_level) {
+        *next++ = level_flags;
+    }
+    *next = opens_game ? NULL : topology_flags; // flags_of_game has them for the others
     if (wanted->for_games) {
         command shape = {.summary = wanted->summary, .flags = wanted->for_games->flags};
         arguments *given = read_arguments(title, &shape, more, line.count, line.words);
