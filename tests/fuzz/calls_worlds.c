@@ -65,15 +65,10 @@ bool open_world(trial *run, terrain *land, tw_grid **grid) {
 
 tw_cell edit_world(trial *run, const terrain *land, tw_grid *grid) {
     tw_cell a = choose_cell(run, land);
-    tw_cell b = a;
     tw_cell around[8];
     uint32_t count = tw_grid_neighbours(grid, a, around, LENGTH_OF(around));
     uint32_t kind = choose(run, 8);
-    if (kind == 0 || count == 0) {
-        b = choose_cell(run, land);
-    } else {
-        b = around[choose(run, count)];
-    }
+    tw_cell b = kind == 0 || count == 0 ? choose_cell(run, land) : around[choose(run, count)];
     tw_status status = TW_OK;
     if (kind == 0) {
         tw_grid_link link = {a, b, .cost = (uint32_t)choose_wild(run, 0, 9)};
