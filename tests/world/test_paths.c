@@ -240,7 +240,7 @@ static void check_fields(void) {
     tw_field_query query = {TW_SIZED(tw_field_query), .goals = way.goals,
                             .goal_count = way.query.goal_count, .agent_type = way.type_number};
     double field[PLAIN_MOST_CELLS];
-    double own[PLAIN_MOST_CELLS];
+    double own[PLAIN_MOST_CELLS] = {0};
     double farthest = 0;
     assert_ok(tw_fill_field(way.search, &query, field, PLAIN_MOST_CELLS));
     for (size_t index = 0; index < way.world.cell_count; index++) {
