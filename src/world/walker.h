@@ -23,14 +23,6 @@ typedef struct twi_walker {
     twi_diagonals diagonals;
 } twi_walker;
 
-// False if `moves` or `corners` is none of its values.
-static inline bool twi_walker_from(twi_walker *walker, const twi_terrain *terrain, int32_t moves,
-                                   tw_corners corners, const uint16_t *extra_costs) {
-    *walker =
-        (twi_walker){terrain, extra_costs, moves == 4 ? TWI_NO_DIAGONALS : (twi_diagonals)corners};
-    return (moves == 0 || moves == 4 || moves == 8) && (uint32_t)corners <= TW_CORNERS_ALWAYS;
-}
-
 // The directions in which a step is legal, given those in which the neighbour is open.
 TWI_INLINE uint32_t twi_steps_among(uint32_t open, twi_diagonals diagonals) {
     uint32_t beside_vertical = (open & TWI_VERTICALS) << 1 | (open & TWI_VERTICALS) >> 1;
