@@ -55,6 +55,7 @@ export interface Walker {
   deadlines?: ArrayLike<number>;
 }
 
+/** A Danger is for plain square grids, so the moves of hexes and links never come up. */
 export type Move = 'stay' | 'up' | 'down' | 'left' | 'right';
 
 export interface TimedRoute {
