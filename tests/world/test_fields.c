@@ -255,6 +255,57 @@ static void every_fill_has_the_same_bits_on_wide_maps(void **state) {
     }
 }
 
+// Open cells and walls only, from one cell a side.
+static tw_grid *make_uniform_grid(tw_random *random) {
+    static uint8_t walls[160 * 12];
+    static const double diagonals[] = {0, 0, 1.5, 1.01, 1.99, 1, 2};
+    uint32_t wall_share = 3 + tw_random_below(random, one_in(random, 2) ? 8 : 200);
+    for (size_t index = 0; index < COUNT_OF(walls); index++) {
+        walls[index] = one_in(random, wall_share);
+    }
+    for (;;) {
+        uint32_t most_width = one_in(random, 8) ? 160 : 30;
+        tw_tiles tiles = {TW_SIZED(tw_tiles), .ids = walls};
+        tw_topology topology = {TW_SIZED(tw_topology)};
+        tiles.width = 1 + (int32_t)tw_random_below(random, one_in(random, 5) ? 3 : most_width);
+        topology.floor_height = 1 + (int32_t)tw_random_below(random, one_in(random, 5) ? 3 : 30);
+        tiles.height = topology.floor_height * (1 + one_in(random, 3));
+        topology.layout = (tw_layout)(tw_random_below(random, 12) % 9 * !one_in(random, 4));
+        topology.wrap = tw_random_below(random, 4) * one_in(random, 2);
+        topology.diagonal_cost = diagonals[tw_random_below(random, COUNT_OF(diagonals))];
+        tw_grid *grid;
+        if (tiles.width * tiles.height <= (int32_t)COUNT_OF(walls) &&
+            tw_grid_create_with(&tiles, &topology, NULL, &grid, NULL) == TW_OK) {
+            return grid;
+        }
+    }
+}
+
+static void floods_are_exact_on_every_topology(void **state) {
+    (void)state;
+    for (uint32_t seed = 0; seed < 1500; seed++) {
+        tw_random random = tw_random_seeded(seed, 47);
+        kept_field field;
+        begin_kept_field(&field, make_uniform_grid(&random), &random);
+        tw_layout layout = tw_grid_topology(field.grid)->layout;
+        bool is_hex = layout >= TW_LAYOUT_HEX_ODD_R && layout <= TW_LAYOUT_HEX_EVEN_Q;
+        tw_agent_type type = {TW_SIZED(tw_agent_type), .body_size = 1 + one_in(&random, 4),
+                              .moves = !is_hex && one_in(&random, 3) ? 4 : 0};
+        // A body may be too large for the map.
+        (void)tw_grid_add_agent_type(field.grid, &type, &field.query.agent_type, NULL);
+        give_any_options(&field, &random);
+        field.query.extra_costs = NULL;
+        field.query.closed_exits = NULL;
+        fill_kept_field(&field);
+        expect_as_filled(&field, true);
+        assert_ok(tw_grid_set(field.grid, any_grid_cell(field.grid, &random), seed % 2));
+        update_kept_field(&field);
+        expect_as_filled(&field, false);
+        end_kept_field(&field);
+        tw_grid_destroy(field.grid);
+    }
+}
+
 static void goals_may_outnumber_the_room_in_a_bucket(void **state) {
     (void)state;
     tw_random random = tw_random_seeded(1, 44);
@@ -333,6 +384,7 @@ int main(void) {
         cmocka_unit_test(updates_equal_fills_on_any_world),
         cmocka_unit_test(fields_agree_with_the_plain_search),
         cmocka_unit_test(every_fill_has_the_same_bits_on_wide_maps),
+        cmocka_unit_test(floods_are_exact_on_every_topology),
         cmocka_unit_test(goals_may_outnumber_the_room_in_a_bucket),
         cmocka_unit_test(an_update_is_local_until_the_log_overflows),
         cmocka_unit_test(an_update_survives_bad_arguments),

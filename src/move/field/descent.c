@@ -20,51 +20,59 @@ static void consider_descent(descent_choice *choice, tw_cell next, double step) 
 }
 
 // Where rows of bits say all about the steps, and the tiles all about their costs.
-static twi_descent best_plain_descent(const twi_mover *mover, const double *costs, tw_cell cell) {
+TWI_INLINE twi_descent best_plain_descent(const twi_mover *mover, const double *costs,
+                                          tw_cell cell) {
     const twi_terrain *terrain = mover->walker.terrain;
     uint32_t legal =
         twi_steps_among(twi_lanes_around(mover->standing, cell), mover->walker.diagonals);
     double diagonal = twi_field_diagonal(&terrain->topology);
-    int32_t here = twi_index(terrain, cell);
+    ptrdiff_t width = terrain->width;
+    const double *here = costs + twi_index(terrain, cell);
+    const uint16_t *ids = terrain->ids + twi_index(terrain, cell);
     double least = INFINITY;
     int32_t best = TWI_HERE;
 #pragma GCC unroll 9
     for (int32_t direction = 0; direction < 9; direction++) {
         if (direction != TWI_HERE && legal >> direction & 1) {
-            int32_t index = here + twi_index(terrain, twi_offset(direction));
-            double entry_cost = twi_cost_at(terrain, index);
+            ptrdiff_t step = twi_offset(direction).x + twi_offset(direction).y * width;
+            double entry_cost = terrain->costs[ids[step]];
             double cost =
-                costs[index] + (twi_is_diagonal(direction) ? entry_cost * diagonal : entry_cost);
-            best += (direction - best) & -(int32_t)(cost < least);
-            least = cost < least ? cost : least;
+                here[step] + (twi_is_diagonal(direction) ? entry_cost * diagonal : entry_cost);
+            best = cost < least ? direction : best;
+            least = least < cost ? least : cost;
         }
     }
     return (twi_descent){twi_stepped(cell, best, 1), least};
 }
 
-static void consider_steps(descent_choice *choice, const twi_mover *mover, tw_cell cell) {
+TWI_INLINE bool may_leap_from(const twi_mover *mover, tw_cell cell) {
+    twi_leap leap = twi_leaps_from(mover, cell);
+    return leap.portals_left || leap.link_end;
+}
+
+static twi_descent best_descent_by_rules(const twi_mover *mover, const double *costs, tw_cell cell,
+                                         const tw_search *among) {
+    descent_choice choice = {mover->walker.terrain, costs, among, {cell, INFINITY}};
     double diagonal = twi_field_diagonal(twi_topology_of(mover));
     twi_around steps;
     twi_steps_from(mover, cell, &steps);
     for (uint32_t rest = steps.directions; rest; rest &= rest - 1) {
         int32_t direction = twi_lowest_bit(rest);
         tw_cell next = steps.cells[direction];
-        consider_descent(choice, next, twi_field_step(mover, diagonal, cell, direction, next));
-    }
-}
-
-twi_descent twi_best_descent(const twi_mover *mover, const double *costs, tw_cell cell,
-                             const tw_search *among) {
-    const twi_terrain *terrain = mover->walker.terrain;
-    descent_choice choice = {terrain, costs, among, {cell, INFINITY}};
-    if (terrain->topology.is_flat && mover->standing && !among && !mover->tile_costs &&
-        !mover->pays_dearest_cell && !twi_has_side_rules(mover)) {
-        choice.best = best_plain_descent(mover, costs, cell);
-    } else {
-        consider_steps(&choice, mover, cell);
+        consider_descent(&choice, next, twi_field_step(mover, diagonal, cell, direction, next));
     }
     for (twi_leap leap = twi_leaps_from(mover, cell); twi_next_leap(mover, &leap);) {
         consider_descent(&choice, leap.cell, leap.cost);
     }
     return choice.best;
+}
+
+twi_descent twi_best_descent(const twi_mover *mover, const double *costs, tw_cell cell,
+                             const tw_search *among) {
+    const twi_terrain *terrain = mover->walker.terrain;
+    if (terrain->topology.is_flat && mover->standing && !among && !mover->tile_costs &&
+        !mover->pays_dearest_cell && !twi_has_side_rules(mover) && !may_leap_from(mover, cell)) {
+        return best_plain_descent(mover, costs, cell);
+    }
+    return best_descent_by_rules(mover, costs, cell, among);
 }

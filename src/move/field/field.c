@@ -75,11 +75,14 @@ static void weigh_safety(const twi_field_job *job, double daring) {
         double cost = job->costs[index];
         farthest = cost < INFINITY && cost > farthest ? cost : farthest;
     }
-    for (int32_t index = 0; index < count; index++) {
-        if (job->costs[index] < INFINITY) {
-            job->costs[index] = daring * (farthest - job->costs[index]);
-        } else if (twi_mover_fits(&job->mover, twi_cell_at(terrain, index))) {
-            job->costs[index] = 0;
+    for (tw_cell cell = {0, 0}; cell.y < terrain->height; cell.y++) {
+        for (cell.x = 0; cell.x < terrain->width; cell.x++) {
+            double *cost = &job->costs[twi_index(terrain, cell)];
+            if (*cost < INFINITY) {
+                *cost = daring * (farthest - *cost);
+            } else if (twi_mover_fits(&job->mover, cell)) {
+                *cost = 0;
+            }
         }
     }
 }
@@ -150,11 +153,12 @@ tw_status tw_fill_flow(const tw_grid *grid, const tw_field_query *query, const d
     twi_field_job job;
     bool has_room = grid && costs && next && capacity >= twi_cell_count(&grid->terrain);
     tw_status status = has_room ? read_field_query(&job, grid, query) : TW_BAD_ARGUMENT;
-    for (int32_t index = 0; status == TW_OK && index < (int32_t)twi_cell_count(&grid->terrain);
-         index++) {
-        tw_cell cell = twi_cell_at(&grid->terrain, index);
-        bool has_way = costs[index] < INFINITY && twi_mover_fits(&job.mover, cell);
-        next[index] = has_way ? next_downhill(&job.mover, costs, cell) : cell;
+    for (tw_cell cell = {0, 0}; status == TW_OK && cell.y < grid->terrain.height; cell.y++) {
+        for (cell.x = 0; cell.x < grid->terrain.width; cell.x++) {
+            int32_t index = twi_index(&grid->terrain, cell);
+            bool has_way = costs[index] < INFINITY && twi_mover_fits(&job.mover, cell);
+            next[index] = has_way ? next_downhill(&job.mover, costs, cell) : cell;
+        }
     }
     return status;
 }

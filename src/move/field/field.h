@@ -31,8 +31,8 @@ void twi_spread_field(const twi_field_job *job);
 void twi_trace_field(const twi_field_job *job);
 
 // Fills the field as if every cell had one cost, and there were no fence, closed exit or step cost.
-// Needs square cells with no seam, the usual diagonal, no corner cut, and the mover's `standing`.
-// False if it gives up, leaving the costs unfit.
+// Needs the mover's `standing`, no corner cut, and a diagonal between 1 and 2. False if it gives
+// up, leaving the costs unfit.
 bool twi_flood_field(const twi_field_job *job, uint32_t step_cost);
 
 typedef struct twi_descent {

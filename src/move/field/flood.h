@@ -1,0 +1,52 @@
+// The state of a Canonical Dijkstra, which its two kinds of rays share.
+#ifndef TILEWIT_MOVE_FIELD_FLOOD_H
+#define TILEWIT_MOVE_FIELD_FLOOD_H
+
+#include "move/field/field.h"
+
+enum {
+    TWI_ARRIVAL_SHIFT = 30 // a queued item is a packed cell with half the direction that led there
+};
+
+// Past 2^27 a sum with a diagonal is rounded, and so depends on the order of its terms. A flood
+// gives up well before that.
+#define TWI_DEAREST_FLOOD 0x1p26
+
+typedef struct twi_flood {
+    const twi_lanes *open;
+    twi_queue *queue;
+    double *costs;
+    int32_t width;
+    int32_t top, bottom; // the first and last rows of the floor being flooded
+    double step_cost, keys_per_cost;
+    int64_t writes_left;
+} twi_flood;
+
+TWI_INLINE uint64_t twi_flood_key(const twi_flood *run, double cost) {
+    return (uint64_t)(int64_t)(cost * run->keys_per_cost);
+}
+
+TWI_INLINE void twi_queue_jump_point(const twi_flood *run, tw_cell cell, int32_t arrival,
+                                     double cost) {
+    uint32_t item = twi_pack(cell) | (uint32_t)arrival / 2 << TWI_ARRIVAL_SHIFT;
+    twi_queue_push(run->queue, twi_flood_key(run, cost), item);
+}
+
+// Writes a cell unless it is as cheap already.
+TWI_INLINE bool twi_flood_cell(const twi_flood *run, tw_cell cell, double cost) {
+    double *known = run->costs + (ptrdiff_t)cell.y * run->width + cell.x;
+    if (*known <= cost) {
+        return false;
+    }
+    *known = cost;
+    return true;
+}
+
+// Each floods on from a jump point, or with an arrival of TWI_HERE from a source. The first needs
+// square cells, no seam and the usual diagonal.
+void twi_flood_by_rows(twi_flood *shared, const twi_mover *mover, tw_cell cell, int32_t arrival,
+                       double cost);
+void twi_flood_by_steps(twi_flood *shared, const twi_mover *mover, tw_cell cell, int32_t arrival,
+                        double cost);
+
+#endif
