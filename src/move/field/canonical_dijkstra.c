@@ -21,27 +21,12 @@ static void add_flood_source(const twi_field_job *job, twi_flood *run, tw_cell c
 }
 
 static bool flood_from_sources(const twi_field_job *job, twi_flood *run) {
-    const twi_terrain *terrain = job->mover.walker.terrain;
-    const twi_topology *topology = &terrain->topology;
-    bool is_by_rows = topology->layout.tiling == TWI_SQUARES && !topology->given.wrap &&
-                      twi_field_diagonal(topology) == TWI_FIELD_DIAGONAL;
-    double reach = run->step_cost * (terrain->width + terrain->height); // of rays by rows
-    for (uint32_t item; twi_queue_pop(run->queue, &item);) {
-        tw_cell cell = twi_unpack(item);
-        int32_t index = twi_index(terrain, cell);
-        double cost = run->costs[index];
-        if (cost + reach > TWI_DEAREST_FLOOD || run->writes_left < 0) {
-            return false;
-        }
-        if (twi_flood_key(run, cost) == twi_queue_key(run->queue)) {
-            int32_t arrival = twi_is_seen(job->search, (uint32_t)index)
-                                  ? TWI_HERE
-                                  : (int32_t)(item >> TWI_ARRIVAL_SHIFT) * 2 + 1;
-            run->top = twi_floor_top(topology, cell);
-            run->bottom = run->top + topology->floor_height - 1;
-            (is_by_rows ? twi_flood_by_rows : twi_flood_by_steps)(run, &job->mover, cell, arrival,
-                                                                  cost);
-        }
+    const twi_topology *topology = twi_topology_of(&job->mover);
+    if (topology->layout.tiling == TWI_SQUARES && !topology->given.wrap &&
+        twi_field_diagonal(topology) == TWI_FIELD_DIAGONAL) {
+        twi_flood_by_rows(run, job);
+    } else {
+        twi_flood_by_steps(run, job);
     }
     return run->queue->lost == UINT64_MAX && run->writes_left >= 0;
 }
@@ -60,13 +45,17 @@ static void add_leap_sources(const twi_field_job *job, twi_flood *run) {
 
 bool twi_flood_field(const twi_field_job *job, uint32_t step_cost) {
     const twi_terrain *terrain = job->mover.walker.terrain;
-    twi_flood run = {job->mover.standing,
-                     &job->search->queue,
-                     job->costs,
-                     terrain->width,
-                     .step_cost = step_cost,
-                     1.0 / (1 << twi_highest_bit(step_cost)),
-                     (int64_t)MOST_WRITES_A_CELL * twi_cell_count(terrain)};
+    twi_flood run = {
+        .open = job->mover.standing,
+        .queue = &job->search->queue,
+        .costs = job->costs,
+        .width = terrain->width,
+        .bottom = terrain->topology.floor_height - 1,
+        .step_cost = step_cost,
+        .keys_per_cost = 1.0 / (1 << twi_highest_bit(step_cost)),
+        .writes_left = (int64_t)MOST_WRITES_A_CELL * twi_cell_count(terrain),
+        .dearest_start = TWI_DEAREST_FLOOD - (double)step_cost * (terrain->width + terrain->height),
+    };
     twi_forget_seen(job->search);
     twi_queue_begin(run.queue, 0);
     for (uint32_t goal = 0; goal < job->query.goal_count; goal++) {

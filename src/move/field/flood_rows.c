@@ -121,11 +121,8 @@ TWI_INLINE void flood_half(twi_flood *run, tw_cell cell, int32_t vertical, doubl
     }
 }
 
-void twi_flood_by_rows(twi_flood *shared, const twi_mover *mover, tw_cell cell, int32_t arrival,
-                       double cost) {
-    twi_flood own = *shared; // writes to the costs cannot touch a copy
-    twi_flood *run = &own;
-    twi_diagonals diagonals = mover->walker.diagonals;
+TWI_INLINE void flood_from(twi_flood *run, tw_cell cell, int32_t arrival, double cost,
+                           twi_diagonals diagonals) {
     uint32_t onward = twi_onward_steps(twi_lanes_around(run->open, cell), arrival, diagonals);
     uint32_t sweeps = twi_sweep_directions(diagonals);
     for (uint32_t rest = onward & ~sweeps; rest; rest &= rest - 1) {
@@ -138,5 +135,12 @@ void twi_flood_by_rows(twi_flood *shared, const twi_mover *mover, tw_cell cell, 
             flood_quarter(run, cell, twi_lowest_bit(rest), cost);
         }
     }
-    shared->writes_left = own.writes_left;
+}
+
+void twi_flood_by_rows(twi_flood *shared, const twi_field_job *job) {
+    twi_flood run = *shared; // writes to the costs cannot touch a copy
+    for (twi_flood_start start; twi_next_flood_start(&run, job, &start);) {
+        flood_from(&run, start.cell, start.arrival, start.cost, job->mover.walker.diagonals);
+    }
+    *shared = run;
 }

@@ -30,7 +30,7 @@ TWI_INLINE bool is_open_to_flood(const step_flood *run, tw_cell cell) {
     return run->open.bytes[position / 8] >> position % 8 & 1;
 }
 
-// Returns whether the neighbour is open, and then writes it.
+// Whether a neighbour is open. If so, `next` is that cell.
 static bool look_over_edge(const step_flood *run, tw_cell from, int32_t direction, tw_cell *next) {
     return twi_neighbour(run->topology, from, direction, next) && is_open_to_flood(run, *next);
 }
@@ -112,22 +112,15 @@ static uint32_t onward_hex_steps(uint32_t open, int32_t arrival) {
     return onward & open;
 }
 
-void twi_flood_by_steps(twi_flood *shared, const twi_mover *mover, tw_cell cell, int32_t arrival,
-                        double cost) {
-    const twi_topology *topology = twi_topology_of(mover);
-    tw_cell margin = topology->margin;
-    step_flood run = {*shared,
-                      topology,
-                      *twi_lane(shared->open, TWI_EAST),
-                      {margin.x, shared->top + margin.y},
-                      {twi_max(topology->width - 2 * margin.x, 0),
-                       twi_max(topology->floor_height - 2 * margin.y, 0)}};
+static void step_from_jump_point(step_flood *run, tw_cell cell, int32_t arrival, double cost,
+                                 twi_diagonals diagonals) {
+    const twi_topology *topology = run->topology;
     twi_around around;
     twi_cells_around(topology, cell, &around);
     uint32_t open = 0;
     for (uint32_t rest = around.directions; rest; rest &= rest - 1) {
         int32_t direction = twi_lowest_bit(rest);
-        open |= (uint32_t)is_open_to_flood(&run, around.cells[direction]) << direction;
+        open |= (uint32_t)is_open_to_flood(run, around.cells[direction]) << direction;
     }
     uint32_t sweeps = HEX_SWEEPS;
     uint32_t onward;
@@ -135,14 +128,30 @@ void twi_flood_by_steps(twi_flood *shared, const twi_mover *mover, tw_cell cell,
         // South is a sweep's direction, so its number in the queue stands for the one before it.
         onward = onward_hex_steps(open, arrival - (arrival == TWI_SOUTH));
     } else {
-        sweeps = twi_sweep_directions(mover->walker.diagonals);
-        onward = twi_onward_steps(open, arrival, mover->walker.diagonals);
+        sweeps = twi_sweep_directions(diagonals);
+        onward = twi_onward_steps(open, arrival, diagonals);
     }
     for (uint32_t rest = onward & ~sweeps; rest; rest &= rest - 1) {
-        step_along_ray(&run, cell, twi_lowest_bit(rest), cost);
+        step_along_ray(run, cell, twi_lowest_bit(rest), cost);
     }
     for (uint32_t rest = onward & sweeps; rest; rest &= rest - 1) {
-        step_along_sweep(&run, cell, twi_lowest_bit(rest), cost);
+        step_along_sweep(run, cell, twi_lowest_bit(rest), cost);
     }
-    shared->writes_left = run.flood.writes_left;
+}
+
+void twi_flood_by_steps(twi_flood *shared, const twi_field_job *job) {
+    const twi_topology *topology = twi_topology_of(&job->mover);
+    tw_cell margin = topology->margin;
+    step_flood run = {*shared,
+                      topology,
+                      *twi_lane(shared->open, TWI_EAST),
+                      margin,
+                      {twi_max(topology->width - 2 * margin.x, 0),
+                       twi_max(topology->floor_height - 2 * margin.y, 0)}};
+    for (twi_flood_start start; twi_next_flood_start(&run.flood, job, &start);) {
+        run.inland.y = run.flood.top + margin.y;
+        step_from_jump_point(&run, start.cell, start.arrival, start.cost,
+                             job->mover.walker.diagonals);
+    }
+    *shared = run.flood;
 }

@@ -328,7 +328,7 @@ bool twi_spread_wavefront(twi_wavefront *front, uint64_t most_cells) {
     }
     front->key = front->least_far_key;
     uint64_t served = 0;
-    // A whole fill waits only long enough to notice a goal that is walled in.
+    // A whole fill, which has no limit, waits only long enough to notice a goal that is walled in.
     uint32_t patience =
         twi_cell_count(terrain) / TABLING_SHARE / (most_cells == UINT64_MAX ? 16 : 1);
     do {
