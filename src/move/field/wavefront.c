@@ -225,22 +225,21 @@ TWI_INLINE void offer_by_table(const wave_run *run, const uint32_t *batch, uint3
 
 // Each of these two passes over the cells that have been lowered into an earlier bucket since they
 // were queued, and returns how many it served.
-static uint32_t serve_by_table(const wave_run *run, const uint32_t *cells, uint32_t count) {
+static uint32_t serve_by_table(const wave_run *run, uint32_t *cells, uint32_t count) {
     const uint32_t *records = run->front->job->search->records;
     const double *costs = run->front->job->costs;
-    uint32_t batch[WAVE_BATCH];
     uint32_t kept = 0;
     double least = (double)run->front->key / run->front->keys_per_cost;
     for (uint32_t at = 0; at < count; at++) {
         uint32_t index = cells[at];
-        batch[kept] = index;
+        cells[kept] = index;
         kept += costs[index] >= least;
         __builtin_prefetch(records + index);
     }
     if (run->second_length > 0) {
-        offer_by_table(run, batch, kept, 2);
+        offer_by_table(run, cells, kept, 2);
     } else {
-        offer_by_table(run, batch, kept, 1);
+        offer_by_table(run, cells, kept, 1);
     }
     return kept;
 }
