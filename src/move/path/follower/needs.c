@@ -213,8 +213,9 @@ static twi_need assess_changes(twi_following *run, bool is_edited) {
     }
     bool is_walking = follower->next < follower->count && follower->plan_status != TW_OUT_OF_BUDGET;
     bool is_pressing = (is_edited && is_walking && look_for_shortcuts(run)) || follower->count == 0;
-    if (run->memory.review_in == 0 || --run->memory.review_in > 0 ||
-        (follower->plan_status == TW_OK && !is_walking)) {
+    uint32_t calls_left = run->memory.review_in;
+    run->memory.review_in = calls_left - (calls_left > 0);
+    if (calls_left != 1 || (follower->plan_status == TW_OK && !is_walking)) {
         return TWI_NEEDS_NOTHING;
     }
     return is_pressing ? TWI_NEEDS_QUICK_REVIEW : TWI_NEEDS_REVIEW;

@@ -26,7 +26,7 @@ static double nodes_of_shared_tree(const tw_grid *grid, const twi_request *leade
     double roots = 2.0 * query->within + 1;
     double side = leader->route.cost / twi_max((int32_t)grid->terrain.least_cost, 1) + radius;
     return roots * roots * twi_max((int32_t)query->goal_count, 1) +
-           (side * side < cells ? side * side : cells) * twi_headings_of(query) / 2;
+           (side * side / 2 < cells ? side * side / 2 : cells) * twi_headings_of(query);
 }
 
 // The first request for some goals shows what a search of its own costs. The others then form a

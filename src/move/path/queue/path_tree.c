@@ -299,7 +299,7 @@ static uint32_t write_tree_route(twi_path_tree *tree, twi_request *request, uint
         tree->is_from_goals ? leaf : twi_reverse_parents(tree->search->nodes, leaf, NO_BRANCH);
     request->is_cut = !write_branches(tree, start, query->turn_cost, &written) ||
                       (ends_on_target && !is_tree_target(tree, written.end));
-    route->length = written.smoother ? smoother.length : written.length;
+    route->length = written.smoother ? written.smoother->length : written.length;
     route->count = route->length < route->capacity ? route->length : route->capacity;
     route->cost = twi_route_cost(&written, twi_topology_of(&tree->mover));
     route->cost = query->rounds_down ? (double)(uint64_t)(route->cost + 1e-9) : route->cost;
