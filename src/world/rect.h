@@ -25,6 +25,10 @@ static inline twi_rect twi_rect_overlap(twi_rect a, twi_rect b) {
                       twi_min(a.bottom, b.bottom)};
 }
 
+static inline twi_rect twi_rect_grown(twi_rect box) {
+    return (twi_rect){box.left - 1, box.top - 1, box.right + 1, box.bottom + 1};
+}
+
 static inline bool twi_rect_holds(twi_rect box, tw_cell cell) {
     return cell.x >= box.left && cell.x < box.right && cell.y >= box.top && cell.y < box.bottom;
 }
