@@ -4,7 +4,7 @@ OUT = $(ROOT)/build/wasm
 CLANG ?= clang
 WASM = $(CLANG) --target=wasm32-wasi
 FLAGS = -std=c11 -Wall -Wextra -Wshadow -Wpedantic -ffp-contract=off -DNDEBUG -I$(ROOT)/include \
-	-mbulk-memory -msign-ext -mnontrapping-fptoint
+	-msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
 
 C_SOURCES = $(sort $(shell find $(addprefix $(ROOT)/,src formats games) -name "*.c")) $(ROOT)/bindings/js/shim.c
 OBJECTS = $(C_SOURCES:$(ROOT)/%.c=$(OUT)/%.o)

@@ -264,6 +264,12 @@ static void preparing_fails_cleanly(void **state) {
     tw_grid *grid = sketch_grid("..9/...");
     check_failed_allocations(prepare_with, grid);
     assert_status(tw_prepare_paths_for(grid, 1), TW_BAD_ARGUMENT);
+    assert_ok(tw_prepare_paths(grid));
+    size_t bytes = tw_prepared_bytes(grid);
+    uint32_t twin;
+    assert_ok(tw_grid_add_agent_type(grid, &(tw_agent_type){TW_SIZED(tw_agent_type)}, &twin, NULL));
+    assert_ok(tw_prepare_paths_for(grid, twin));
+    assert_int_equal(tw_prepared_bytes(grid), bytes);
     tw_grid_destroy(grid);
 
     static uint8_t thin[2 * TW_MAX_SIDE];

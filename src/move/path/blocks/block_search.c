@@ -16,20 +16,6 @@ enum {
     MOST_ESTIMATE_SCALE = 1 << 29,
 };
 
-static const twi_block_tables *tables_for_job(const twi_path_job *job) {
-    const twi_mover *mover = job->mover;
-    const tw_grid *grid = job->search->grid;
-    for (uint32_t number = 0; !mover->walker.extra_costs && number < grid->type_count; number++) {
-        const twi_agent_type *type = grid->types[number];
-        if (grid->block_tables[number] && type->diagonals == mover->walker.diagonals &&
-            type->joiner.body_size == mover->body_size && type->tile_costs == mover->tile_costs &&
-            type->joiner.pays_dearest_cell == mover->pays_dearest_cell) {
-            return grid->block_tables[number];
-        }
-    }
-    return NULL;
-}
-
 static int32_t reach_of_target(const twi_target *target) {
     return target->radius + target->body.high;
 }
@@ -46,7 +32,7 @@ bool twi_suits_block_search(const twi_path_job *job) {
            !job->search->progress.paused &&
            (job->budget == UINT64_MAX || job->skips_partial_route) &&
            side * side * job->target.goal_count <= MOST_TARGET_CELLS &&
-           (twi_has_quick_ground(mover) || tables_for_job(job));
+           (twi_has_quick_ground(mover) || twi_tables_for_mover(job->search->grid, job->mover));
 }
 
 // The pool is the nodes, or the records after those of the blocks if that is more.
@@ -74,7 +60,7 @@ static bool set_up_block_run(twi_block_run *run, twi_path_job *job) {
     run->job = job;
     run->search = job->search;
     run->mover = job->mover;
-    run->tables = tables_for_job(job);
+    run->tables = twi_tables_for_mover(job->search->grid, job->mover);
     run->kernels = twi_block_kernels_for(tw_best_vectors());
     run->tiling = run->tables ? run->tables->tiling : twi_block_tiling_of(topology);
     run->units = twi_block_units_of(topology);

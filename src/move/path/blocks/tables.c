@@ -96,8 +96,22 @@ static tw_status allocate_blocks(twi_block_tables *tables, const tw_grid *grid) 
     return TW_OK;
 }
 
+const twi_block_tables *twi_tables_for_mover(const tw_grid *grid, const twi_mover *mover) {
+    for (uint32_t number = 0; !mover->walker.extra_costs && number < grid->type_count; number++) {
+        const twi_agent_type *type = grid->types[number];
+        if (grid->block_tables[number] && type->diagonals == mover->walker.diagonals &&
+            type->joiner.body_size == mover->body_size && type->tile_costs == mover->tile_costs &&
+            type->joiner.pays_dearest_cell == mover->pays_dearest_cell) {
+            return grid->block_tables[number];
+        }
+    }
+    return NULL;
+}
+
 tw_status twi_prepare_blocks(tw_grid *grid, uint32_t agent_type) {
-    if (grid->block_tables[agent_type]) {
+    table_build build;
+    begin_build(&build, grid, agent_type, true);
+    if (twi_tables_for_mover(grid, &build.mover)) {
         return TW_OK;
     }
     twi_block_tables *tables = tw_allocate(&grid->allocator, 1, sizeof *tables);
@@ -113,8 +127,7 @@ tw_status twi_prepare_blocks(tw_grid *grid, uint32_t agent_type) {
     grid->block_tables[agent_type] = tables;
     grid->mend_block_tables = mend_block_tables;
     grid->destroy_block_tables = destroy_block_tables;
-    table_build build;
-    begin_build(&build, grid, agent_type, true);
+    build.tables = tables;
     for (uint32_t block = 0; block < tables->tiling.count; block++) {
         if (tables->blocks[block]) {
             rebuild_block(&build, block);

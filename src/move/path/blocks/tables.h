@@ -20,7 +20,10 @@ typedef struct twi_block_tables {
     size_t bytes;
 } twi_block_tables;
 
-// Gives the grid tables for one of its agent types, unless it has them.
+// NULL if no prepared type has the mover's steps and costs.
+const twi_block_tables *twi_tables_for_mover(const tw_grid *grid, const twi_mover *mover);
+
+// Gives the grid tables for one of its agent types, unless it has some that serve.
 tw_status twi_prepare_blocks(tw_grid *grid, uint32_t agent_type);
 
 #endif
