@@ -60,6 +60,7 @@ static bool flood_and_repair(const twi_field_job *job, const twi_census *census)
 void twi_spread_field(const twi_field_job *job) {
     twi_wavefront front;
     twi_begin_wavefront(&front, job);
+    twi_shorten_ring(&front);
     twi_add_goals(&front);
     twi_spread_wavefront(&front, UINT64_MAX);
 }

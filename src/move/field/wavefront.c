@@ -9,6 +9,7 @@
 enum {
     FEWEST_BUCKETS = 16,
     WAVE_BATCH = 128,
+    FETCHED_AHEAD = 6, // cells of a batch
     // A wavefront that has served one cell in this many is likely to repay a table of all steps.
     TABLING_SHARE = 64,
 };
@@ -47,6 +48,15 @@ void twi_begin_wavefront(twi_wavefront *front, const twi_field_job *job) {
     front->room = slot_count / front->bucket_count;
     // Buckets that lay a power of two apart would compete for the same lines of the cache.
     front->room -= front->room > 256 ? (front->room - 16) % 32 : 0;
+}
+
+void twi_shorten_ring(twi_wavefront *front) {
+    const twi_mover *mover = &front->job->mover;
+    double needed = 2.0 * mover->walker.terrain->most_cost * front->keys_per_cost + 2;
+    while (!mover->tile_costs && !mover->walker.extra_costs &&
+           front->bucket_count > FEWEST_BUCKETS && front->bucket_count >= 2 * needed) {
+        front->bucket_count /= 2;
+    }
 }
 
 void twi_add_goals(twi_wavefront *front) {
@@ -196,6 +206,17 @@ TWI_INLINE void queue_lowered(const wave_run *run, uint32_t index, const wave_ou
     *(wave_words *)tail = cells;
 }
 
+// The rows that a cell's offers will touch, and those of the cells that take them. The addresses
+// may be off the map, so they are summed as numbers.
+TWI_INLINE void prefetch_rows_near(const double *cost, uintptr_t row_bytes) {
+    for (uintptr_t rows = 1; rows <= 2; rows++) {
+        // NOLINTBEGIN(performance-no-int-to-ptr)
+        __builtin_prefetch((const void *)((uintptr_t)cost + rows * row_bytes));
+        __builtin_prefetch((const void *)((uintptr_t)cost - rows * row_bytes));
+        // NOLINTEND(performance-no-int-to-ptr)
+    }
+}
+
 // Which neighbours take an offer cannot be foreseen, so nothing here branches on it. Queueing has a
 // loop of its own: amid the offers, every load would wait to learn where the last cell went.
 TWI_INLINE void offer_by_table(const wave_run *run, const uint32_t *batch, uint32_t count,
@@ -204,9 +225,12 @@ TWI_INLINE void offer_by_table(const wave_run *run, const uint32_t *batch, uint3
     const uint32_t *records = run->front->job->search->records;
     double keys_per_cost = run->front->keys_per_cost;
     uint32_t ring = run->front->bucket_count - 1;
+    uintptr_t row_bytes = (uintptr_t)run->front->job->mover.walker.terrain->width * sizeof *costs;
     wave_outcome outcomes[WAVE_BATCH];
     for (uint32_t at = 0; at < count; at++) {
         uint32_t index = batch[at];
+        prefetch_rows_near(costs + batch[at + FETCHED_AHEAD < count ? at + FETCHED_AHEAD : at],
+                           row_bytes);
         if (TWI_RARELY(records[index] & TWI_IRREGULAR)) {
             offer_by_rules(run, index);
             outcomes[at] = (wave_outcome){0};

@@ -26,6 +26,10 @@ typedef struct twi_wavefront {
 
 void twi_begin_wavefront(twi_wavefront *front, const twi_field_job *job);
 
+// Keeps only the buckets that one step can reach, which then stay in the cache. It suits a
+// wavefront whose first cells all have one cost.
+void twi_shorten_ring(twi_wavefront *front);
+
 // Sets to 0, and adds, each goal where the mover fits and whose cost is not 0 yet.
 void twi_add_goals(twi_wavefront *front);
 
