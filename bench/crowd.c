@@ -1,8 +1,11 @@
-// Crowds with random starts and goals on real maps. Every step is checked for collisions.
+// Crowds with random starts and goals on open ground that is edited, and on real maps. There,
+// every step is checked for collisions.
 #include "support/measure.h"
 
 enum {
     MOST_STEPS = 20000,
+    PLAIN_SIDE = 512,
+    EDIT_STEPS = 100,
     FIRST_SEED = 101,
     STAIRS_A_FLOOR = 16,
     MOST_EXITS = 8 + 2 * STAIRS_A_FLOOR,
@@ -139,12 +142,84 @@ static void run_crowd(const tw_grid *grid, tw_cell inside, uint32_t count, uint6
     free(goals);
 }
 
+// Open ground, with one cell of swamp if asked.
+static tw_grid *make_plain(bool has_swamp) {
+    static const tw_tile meanings[] = {{.cost = 1}, {.flags = TW_WALL}, {.cost = 5}};
+    uint8_t *ids = allocate_or_exit(PLAIN_SIDE, PLAIN_SIDE);
+    ids[PLAIN_SIDE + 1] = has_swamp ? 2 : 0;
+    tw_tiles tiles = {TW_SIZED(tw_tiles), .width = PLAIN_SIDE,  .height = PLAIN_SIDE,
+                      .ids = ids,         .meanings = meanings, .meaning_count = 3};
+    tw_grid *grid = NULL;
+    insist_ok(tw_grid_create_with(&tiles, NULL, NULL, &grid, NULL));
+    free(ids);
+    return grid;
+}
+
+typedef struct edit_trial {
+    bool has_swamp;
+    uint32_t agents, goals;
+    uint32_t edited_steps, edits; // walls are built in so many of the first steps, so many in each
+} edit_trial;
+
+static void run_through_edits(const edit_trial *each) {
+    tw_grid *grid = make_plain(each->has_swamp);
+    tw_random random = tw_random_seeded(FIRST_SEED, 0);
+    tw_cell *cells = draw_cells(grid, (tw_cell){0, 0}, &random, each->agents);
+    tw_cell *goals = draw_cells(grid, (tw_cell){0, 0}, &random, each->goals);
+    tw_cell *walls = draw_cells(grid, (tw_cell){0, 0}, &random, EDIT_STEPS * each->edits);
+    tally sum = {0};
+    tw_allocator counted = {allocate_counted, release_counted, &sum};
+    tw_crowd *crowd = NULL;
+    insist_ok(tw_crowd_create(grid, NULL, &counted, &crowd));
+    double started = seconds_now();
+    for (uint32_t i = 0, member = 0; i < each->agents; i++) {
+        insist_ok(tw_crowd_add(crowd, cells[i], &member));
+        insist_ok(tw_crowd_send(crowd, member, goals[i % each->goals]));
+    }
+    sum.sending = seconds_now() - started;
+    for (uint32_t step = 0; step < EDIT_STEPS; step++) {
+        for (uint32_t i = 0; step < each->edited_steps && i < each->edits; i++) {
+            insist_ok(tw_grid_set(grid, walls[step * each->edits + i], 1));
+        }
+        started = seconds_now();
+        insist_ok(tw_crowd_step(crowd));
+        double taken = seconds_now() - started;
+        sum.stepping += taken;
+        sum.slowest = taken > sum.slowest ? taken : sum.slowest;
+    }
+    printf("%-6s %6u %6u %6u %10.1f %9.3f %10.3f %7.1f\n", each->has_swamp ? "yes" : "no",
+           each->agents, each->goals, each->edited_steps * each->edits, sum.sending * 1e3,
+           sum.stepping * 1e3 / EDIT_STEPS, sum.slowest * 1e3, (double)sum.peak_bytes / 1e6);
+    fflush(stdout);
+    tw_crowd_destroy(crowd);
+    tw_grid_destroy(grid);
+    free(cells);
+    free(goals);
+    free(walls);
+}
+
+static void run_edit_trials(void) {
+    static const edit_trial trials[] = {
+        {true, 100, 100, 1, 1},           {true, 100, 100, EDIT_STEPS, 10},
+        {false, 1000, 1000, 1, 1},        {true, 1000, 1000, EDIT_STEPS, 10},
+        {true, 1000, 10, EDIT_STEPS, 10},
+    };
+    printf("%d steps on open ground, %d a side\n", EDIT_STEPS, PLAIN_SIDE);
+    printf("%-6s %6s %6s %6s %10s %9s %10s %7s\n", "swamp", "agents", "goals", "edits",
+           "ms to send", "ms a step", "slowest ms", "MB");
+    for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        run_through_edits(&trials[i]);
+    }
+    printf("\n");
+}
+
 int main(void) {
     static const trial trials[] = {
         {"den312d", 500, 50, TW_LAYOUT_SQUARE, 1},     {"den312d", 1000, 10, TW_LAYOUT_SQUARE, 1},
         {"den312d", 1000, 10, TW_LAYOUT_HEX_ODD_R, 1}, {"den312d", 1000, 10, TW_LAYOUT_SQUARE, 3},
         {"brc202d", 1000, 10, TW_LAYOUT_SQUARE, 1},    {"brc202d", 10000, 2, TW_LAYOUT_SQUARE, 1},
     };
+    run_edit_trials();
     require_shared_data();
     printf("%-8s %-9s %6s %6s %5s %9s %10s %10s %9s %10s %9s %7s\n", "map", "layout", "floors",
            "agents", "seeds", "unarrived", "mean steps", "most steps", "ms a step", "slowest ms",

@@ -7,10 +7,10 @@
 //     tw_crowd_step(crowd);                      // every tick
 //     draw(tw_crowd_cell(crowd, soldier));
 //
-// In a step each member waits, crosses a side or takes a link, and may enter a cell as another
-// leaves it. Members take the cheapest ways, and make way for each other even after they have
-// arrived, but never by a one-way link that would cut them off from their goals. The grid may have
-// any topology. It must outlive the crowd, and may be edited between calls.
+// In a step each member waits, moves to a neighbouring cell or takes a link, and may enter a cell
+// as another leaves it. Members take the cheapest ways, and make way for each other even after they
+// have arrived, but never by a one-way link that would cut them off from their goals. The grid may
+// have any topology. It must outlive the crowd, and may be edited between calls.
 #ifndef TILEWIT_CROWD_H
 #define TILEWIT_CROWD_H
 
@@ -21,6 +21,7 @@ extern "C" {
 #endif
 
 #define TW_NO_MEMBER UINT32_MAX
+#define TW_MAX_MEMBER_PERIOD 65535
 
 typedef struct tw_crowd tw_crowd;
 
@@ -28,8 +29,8 @@ typedef struct tw_crowd_options {
     uint32_t size;
     uint32_t capacity;   // the most members at a time; by default 1024
     uint64_t seed;       // of the choices between equal steps
-    uint64_t budget;     // nodes that a step may spend on deadlocks and edits; by default 4096
-    uint32_t agent_type; // its tile costs and barred links count; members take no diagonal steps
+    uint64_t budget;     // nodes that a step may spend on deadlocks, and on edits; by default 4096
+    uint32_t agent_type; // of members with none of their own; its tile costs and barred links count
     uint32_t reserved;
 } tw_crowd_options;
 
@@ -43,14 +44,30 @@ void tw_crowd_destroy(tw_crowd *crowd);
 // taken is TW_START_BLOCKED, and a full crowd TW_TOO_LARGE.
 tw_status tw_crowd_add(tw_crowd *crowd, tw_cell cell, uint32_t *member);
 
+typedef struct tw_member_options {
+    uint32_t size;
+    uint32_t agent_type; // by default the crowd's
+    int32_t moves;       // 4 (the default), or 8 by its type's rule for corners; on hexes, unset
+    uint32_t period;     // it moves at most once in so many steps; by default 1
+} tw_member_options;
+
+// Likewise, for a member that moves in a way of its own. `options` may be NULL. No two diagonal
+// steps cross in one square of cells. TW_UNSUPPORTED: a large body, `moves` on hexes, or 8 moves
+// for a type that has 4. Each pair of a type and moves takes memory for every cell, once.
+tw_status tw_crowd_add_with(tw_crowd *crowd, tw_cell cell, const tw_member_options *options,
+                            uint32_t *member);
+
+// Changes its speed. `period` is as in tw_member_options.
+tw_status tw_crowd_set_period(tw_crowd *crowd, uint32_t member, uint32_t period);
+
 // Frees its cell and its number. Here and below, a number not in use is TW_BAD_ARGUMENT.
 tw_status tw_crowd_remove(tw_crowd *crowd, uint32_t member);
 
 // Moves a member to any free cell. It keeps its goal.
 tw_status tw_crowd_place(tw_crowd *crowd, uint32_t member, tw_cell cell);
 
-// Gives it a goal. A goal that no other member has takes one tw_fill_field, and memory: from one
-// to eight bits for each open cell. TW_OUTSIDE and TW_GOAL_BLOCKED change nothing.
+// Gives it a goal, which takes a search for a path, and memory for that path. A goal that many
+// share takes one field instead. TW_OUTSIDE and TW_GOAL_BLOCKED change nothing.
 tw_status tw_crowd_send(tw_crowd *crowd, uint32_t member, tw_cell goal);
 
 // Takes its goal away. An idle member moves only to make way.
@@ -59,7 +76,8 @@ tw_status tw_crowd_halt(tw_crowd *crowd, uint32_t member);
 // A pinned member moves only by tw_crowd_place, as the player or a crate does.
 tw_status tw_crowd_pin(tw_crowd *crowd, uint32_t member, bool is_pinned);
 
-// Moves everyone once. It allocates only after an edit; if that fails, nobody moves.
+// Moves everyone once. It allocates only to mend the ways of members, after an edit or when they
+// are pushed far off them; if that fails, nobody moves.
 tw_status tw_crowd_step(tw_crowd *crowd);
 
 typedef enum tw_member_state {
@@ -70,7 +88,7 @@ typedef enum tw_member_state {
     TW_MEMBER_ARRIVED,
     TW_MEMBER_GATHERED, // behind others who have the same goal and have come to rest
     TW_MEMBER_CUT_OFF,  // no way leads to its goal, even with nobody else there
-    TW_MEMBER_STUCK,    // others block it and the search finds no way; tried anew on any change
+    TW_MEMBER_STUCK, // others block it and the search finds no way; tried anew if a change may help
 } tw_member_state;
 
 // What a member is doing. An edit of the grid shows here after the next step.
@@ -84,6 +102,16 @@ uint32_t tw_crowd_member_at(const tw_crowd *crowd, tw_cell cell);
 
 // How many members are in a state. With none walking, the crowd has come to rest.
 uint32_t tw_crowd_count(const tw_crowd *crowd, tw_member_state state);
+
+// Returns the bytes that a saved crowd needs, and writes it only if they fit in `capacity`. The
+// form is the same on every platform, and later releases read it. Saving changes nothing.
+size_t tw_crowd_save(const tw_crowd *crowd, void *saved, size_t capacity);
+
+// Makes a crowd that goes on exactly as the saved one would. The grid must be as it was at the
+// save, with the same agent types. TW_BAD_INPUT: the bytes are damaged, of a newer version, or of
+// another map; `error`, which may be NULL, says which.
+tw_status tw_crowd_load(const tw_grid *grid, const void *saved, size_t size,
+                        const tw_allocator *allocator, tw_crowd **crowd, tw_error *error);
 
 #ifdef __cplusplus
 }

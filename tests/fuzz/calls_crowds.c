@@ -1,5 +1,5 @@
 // A crowd whose members come, go and change their minds while the map is edited. On worlds, its
-// members also pursue.
+// members also pursue and move in ways of their own, and it is saved and loaded.
 #include "fuzz/calls.h"
 
 enum {
@@ -11,6 +11,7 @@ typedef struct ground {
     terrain land;
     tw_grid *grid;
     uint32_t agent_type;
+    uint32_t member_types[MOST_MEMBERS];
 } ground;
 
 static bool is_among_steps(const tw_grid *grid, uint32_t agent_type, tw_cell from, tw_cell to) {
@@ -26,16 +27,17 @@ static bool is_among_steps(const tw_grid *grid, uint32_t agent_type, tw_cell fro
     return is_found;
 }
 
-static bool is_legal_move(const trial *run, const ground *world, tw_cell from, tw_cell to) {
+static bool is_legal_move(const trial *run, const ground *world, uint32_t agent_type, tw_cell from,
+                          tw_cell to) {
     if (!run->has_worlds || tw_same_cell(from, to)) {
         return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y) <= 1;
     }
-    if (tw_grid_region_for(world->grid, world->agent_type, from)) {
-        return is_among_steps(world->grid, world->agent_type, from, to);
+    if (tw_grid_region_for(world->grid, agent_type, from)) {
+        return is_among_steps(world->grid, agent_type, from, to);
     }
     // One who was walled in steps out.
     return tw_grid_distance(world->grid, from, to) == 1 &&
-           tw_grid_region_for(world->grid, world->agent_type, to) &&
+           tw_grid_region_for(world->grid, agent_type, to) &&
            !tw_grid_fence_between(world->grid, from, to);
 }
 
@@ -52,15 +54,55 @@ static void step(trial *run, const ground *world, tw_crowd *crowd) {
         }
         tw_cell now = tw_crowd_cell(crowd, member);
         uint32_t heir = tw_crowd_member_at(crowd, before[member]);
-        require(is_legal_move(run, world, before[member], now));
+        require(is_legal_move(run, world, world->member_types[member], before[member], now));
         require(tw_crowd_member_at(crowd, now) == member);
         require(heir == TW_NO_MEMBER || heir == member || !tw_same_cell(before[heir], now));
         note_cell(run, now);
     }
 }
 
-static tw_status command(trial *run, tw_crowd *crowd, tw_cell cell) {
+static tw_status add_member(trial *run, ground *world, tw_crowd *crowd, tw_cell cell) {
+    tw_member_options options = {TW_SIZED(tw_member_options)};
+    if (run->has_worlds && one_in(run, 2)) {
+        options.agent_type = choose_agent_type(run, &world->land);
+        options.moves = 2 * choose_between(run, 0, 4);
+        options.period = (uint32_t)choose_wild(run, 0, 3);
+    }
+    uint32_t member = 0;
+    tw_status status = run->has_worlds ? tw_crowd_add_with(crowd, cell, &options, &member)
+                                       : tw_crowd_add(crowd, cell, &member);
+    if (status == TW_OK) {
+        world->member_types[member] = options.agent_type ? options.agent_type : world->agent_type;
+    }
+    return status;
+}
+
+// The loaded crowd takes the place of the saved one. With a byte changed, it is refused.
+static void reload(trial *run, const ground *world, tw_crowd **crowd) {
+    size_t size = tw_crowd_save(*crowd, NULL, 0);
+    uint8_t *saved = tw_allocate(NULL, size, 1);
+    require(saved && tw_crowd_save(*crowd, saved, size) == size);
+    bool is_damaged = one_in(run, 4);
+    saved[choose(run, 256) * size / 256] ^= is_damaged;
+    tw_crowd *loaded = NULL;
+    tw_status status = tw_crowd_load(world->grid, saved, size, run->allocator, &loaded, NULL);
+    require(is_damaged ? status == TW_BAD_INPUT : status == TW_OK || status == TW_NO_MEMORY);
+    if (note_status(run, status)) {
+        for (uint32_t member = 0; member < MOST_MEMBERS; member++) {
+            require(tw_crowd_state(loaded, member) == tw_crowd_state(*crowd, member));
+            require(tw_same_cell(tw_crowd_cell(loaded, member), tw_crowd_cell(*crowd, member)));
+        }
+        tw_crowd_destroy(*crowd);
+        *crowd = loaded;
+    }
+    tw_release(NULL, saved);
+}
+
+static tw_status command(trial *run, ground *world, tw_crowd *crowd, tw_cell cell) {
     uint32_t member = (uint32_t)choose_wild(run, 0, MOST_MEMBERS / 2);
+    if (run->has_worlds && one_in(run, 16)) {
+        return tw_crowd_set_period(crowd, member, (uint32_t)choose_wild(run, 0, 3));
+    }
     switch (choose(run, 12)) {
     case 0:
         return tw_crowd_remove(crowd, member);
@@ -72,7 +114,7 @@ static tw_status command(trial *run, tw_crowd *crowd, tw_cell cell) {
         return tw_crowd_pin(crowd, member, one_in(run, 2));
     default:
         return one_in(run, 2) ? tw_crowd_send(crowd, member, cell)
-                              : tw_crowd_add(crowd, cell, &member);
+                              : add_member(run, world, crowd, cell);
     }
 }
 
@@ -140,8 +182,10 @@ void call_crowds(trial *run) {
             }
         } else if (call == 3 && run->has_worlds && one_in(run, 4)) {
             pursue(run, &world, crowd, pursuit);
+        } else if (call == 4 && run->has_worlds && one_in(run, 4)) {
+            reload(run, &world, &crowd);
         } else {
-            note_status(run, command(run, crowd, choose_cell(run, &world.land)));
+            note_status(run, command(run, &world, crowd, choose_cell(run, &world.land)));
         }
     }
     tw_pursuit_destroy(pursuit);

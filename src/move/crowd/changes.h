@@ -6,6 +6,8 @@
 
 void twi_note_member_change(tw_crowd *crowd, uint32_t pawn);
 
+uint64_t twi_unseen_edit_count(const tw_crowd *crowd);
+
 // Catches up with edits of the grid. If memory runs out, it may be tried again.
 tw_status twi_crowd_update(tw_crowd *crowd);
 

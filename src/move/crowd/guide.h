@@ -1,102 +1,106 @@
-// For each goal of a crowd, a guide that tells which steps lead towards it: a field, packed into a
-// few bits a vertex.
+// A guide tells which steps lead to a goal. It is a field over the vertices that it covers: all of
+// them, or only the routes of its users and the places where they have been pushed.
+//
+// One queue both spreads it over newly covered vertices and repairs it after edits, and may be left
+// unfinished between steps. See Sven Koenig, Maxim Likhachev and David Furcy, "Lifelong Planning
+// A*", 2004. Until the queue is empty a guide may mislead, but is safe to read.
 #ifndef TILEWIT_MOVE_CROWD_GUIDE_H
 #define TILEWIT_MOVE_CROWD_GUIDE_H
 
-#include <tilewit/search.h>
-
+#include "core/heap.h"
 #include "move/crowd/graph.h"
+#include "move/crowd/table.h"
 
-typedef struct twi_guide_link {
-    uint32_t from, to;
-} twi_guide_link;
+enum {
+    TWI_MOST_WIDENED = 256,
+    TWI_GUIDE_PATCHES = 1024,
+};
 
-// On a chessboard whose steps all cost the same, neighbours are exactly one step apart in distance,
-// and the colour gives the lowest bit of that; so the second bit is enough to tell downhill from
-// uphill. Otherwise a vertex has a bit for each side.
-//
-// A guide is stale once the graph has changed, and may then mislead, but is safe to read.
 typedef struct twi_guide {
-    uint8_t *bits;
-    uint32_t bits_each; // 1, 4 or 8
-    uint32_t goal, vertex_count, users, version;
-    uint32_t link_count, link_capacity;
-    twi_guide_link *links; // one for each vertex that a link leads down from, in their order
+    const twi_graph *graph;
+    twi_cost_table costs;
+    twi_heap queue; // of the vertices whose cost is not that of their best step
+    uint32_t queue_capacity;
+    uint32_t goal, users;
+    uint32_t progress; // counts the times that a user has come nearer than ever
+    bool is_visited;   // scratch, for a pass over the members that sees each guide once
+    bool is_broken;    // memory ran out, so the queue lacks a vertex
+    uint64_t
+        patches[TWI_GUIDE_PATCHES / 64]; // bits, by a hash: the parts of the map that it touches
+    struct twi_guide *next;              // with the same goal, on another graph
 } twi_guide;
 
-typedef struct twi_guides {
-    const twi_graph *graph;
-    tw_search *search;
-    double *field;
-    twi_guide **by_goal;
-} twi_guides;
+// It covers only its goal. NULL if memory runs out.
+twi_guide *twi_guide_create(const twi_graph *graph, uint32_t goal);
+void twi_guide_destroy(twi_guide *guide);
 
-// `guides` starts with its graph, and is to be destroyed even if this fails.
-tw_status twi_guides_create(twi_guides *guides);
-void twi_guides_destroy(twi_guides *guides);
+// Forgets every cost, which mends a broken guide.
+void twi_restart_guide(twi_guide *guide);
 
-// NULL if memory runs out.
-twi_guide *twi_take_guide(twi_guides *guides, uint32_t goal);
-void twi_drop_guide(twi_guides *guides, twi_guide *guide);
-tw_status twi_refill_guide(twi_guides *guides, twi_guide *guide);
+// Adds a vertex with a cost, to a table that has room and is not whole.
+void twi_put_guide_cost(twi_guide *guide, uint32_t vertex, uint32_t cost);
 
-// Where a link leads down from a vertex; 0 if none does, or there is no guide.
-uint32_t twi_downhill_link(const twi_guide *guide, uint32_t vertex);
+// These three only queue the work. Widening covers the `count` vertices that are nearest to one.
+void twi_cover_vertex(twi_guide *guide, uint32_t vertex);
+void twi_widen_guide(twi_guide *guide, uint32_t vertex, uint32_t count);
+void twi_review_changes(twi_guide *guide);
 
-TWI_INLINE uint32_t twi_guide_bits(const twi_guide *guide, uint32_t vertex, uint32_t bits_each) {
-    size_t first = (size_t)vertex * bits_each;
-    return guide->bits[first / 8] >> first % 8 & ((1U << bits_each) - 1);
+// Works through the queue, and returns the nodes spent.
+uint64_t twi_repair_guide(twi_guide *guide, uint64_t budget);
+
+TWI_INLINE uint32_t twi_guide_cost(const twi_guide *guide, uint32_t vertex) {
+    const uint32_t *cost = twi_held_cost(&guide->costs, vertex);
+    return cost ? *cost : TWI_NO_WAY;
 }
 
-// The exits that are the first step of a cheapest way, as bits. None without a guide.
-TWI_INLINE uint32_t twi_downhill_exits(const twi_graph *graph, const twi_guide *guide,
-                                       uint32_t vertex) {
-    if (!guide || vertex >= guide->vertex_count) {
-        return 0;
+// The first steps of the cheapest ways from a vertex, which need not be covered.
+typedef struct twi_downhill {
+    uint32_t cost;
+    uint32_t exits; // as bits
+    uint32_t link;  // where the exit TWI_BY_LINK leads
+} twi_downhill;
+
+// It has no exits if `guide` is NULL.
+TWI_INLINE twi_downhill twi_measure_downhill(const twi_guide *guide, uint32_t vertex) {
+    twi_downhill slope = {0};
+    if (!guide || vertex == guide->goal) {
+        return slope;
     }
-    if (guide->bits_each > 1) {
-        bool has_link =
-            TWI_RARELY(twi_is_linked(graph, vertex)) && twi_downhill_link(guide, vertex);
-        return (twi_guide_bits(guide, vertex, guide->bits_each) & graph->facts[vertex].exits) |
-               (uint32_t)has_link << TWI_BY_LINK;
-    }
-    uint32_t uphill = twi_guide_bits(guide, vertex, 1) ^ graph->facts[vertex].colour;
-    uint32_t exits = 0;
-    for (uint32_t side = 0; side < 4; side++) {
-        uint32_t next = twi_sides_of(graph, vertex)[side];
-        if (next - 1 < guide->vertex_count - 1) {
-            exits |= (twi_guide_bits(guide, next, 1) ^ uphill) << side;
+    slope.cost = TWI_NO_WAY;
+    TWI_FOR_EDGES(edge, guide->graph, vertex) {
+        uint64_t cost =
+            (uint64_t)twi_guide_cost(guide, edge.to) + twi_cost_of_edge(guide->graph, &edge);
+        if (cost < slope.cost) {
+            slope = (twi_downhill){.cost = (uint32_t)cost};
+        }
+        if (cost == slope.cost && cost != TWI_NO_WAY) {
+            slope.exits |= 1U << edge.exit;
+            slope.link = edge.exit == TWI_BY_LINK ? edge.to : 0;
         }
     }
-    return exits;
+    return slope;
 }
 
-// Where the first of some downhill exits leads.
-TWI_INLINE uint32_t twi_first_downhill(const twi_graph *graph, const twi_guide *guide,
-                                       uint32_t vertex, uint32_t exits) {
-    int32_t exit = twi_lowest_bit(exits);
-    return TWI_RARELY(exit == TWI_BY_LINK) ? twi_downhill_link(guide, vertex)
-                                           : twi_sides_of(graph, vertex)[exit];
-}
-
-// For two vertices that an edge joins in one direction at least.
-TWI_INLINE bool twi_leads_downhill(const twi_graph *graph, const twi_guide *guide, uint32_t from,
-                                   uint32_t to) {
-    if (guide && guide->bits_each == 1 && !twi_is_linked(graph, from)) {
-        return from < guide->vertex_count && to < guide->vertex_count && graph->facts[to].cost &&
-               twi_guide_bits(guide, from, 1) ^ twi_guide_bits(guide, to, 1) ^
-                   graph->facts[from].colour;
-    }
-    for (uint32_t rest = twi_downhill_exits(graph, guide, from); rest; rest &= rest - 1) {
-        if (twi_first_downhill(graph, guide, from, rest) == to) {
-            return true;
+// The same. Once a guide is at rest, a slot remembers it, which saves a look at each neighbour's.
+TWI_INLINE twi_downhill twi_downhill_at(const twi_guide *guide, uint32_t vertex) {
+    if (guide && !guide->costs.whole && guide->queue.count == 0) {
+        const twi_cost_slot *slot = twi_slot_for(&guide->costs, vertex);
+        if (slot->exits) {
+            return (twi_downhill){slot->cost, slot->exits, 0};
         }
     }
-    return false;
+    return twi_measure_downhill(guide, vertex);
 }
 
-// At most how much dearer the way to the goal is after a move that does not lead downhill.
-uint32_t twi_setback_of_move(const twi_graph *graph, const twi_guide *guide, uint32_t from,
-                             uint32_t to);
+// Where the first of a slope's exits leads.
+TWI_INLINE uint32_t twi_first_downhill(const twi_guide *guide, uint32_t vertex,
+                                       twi_downhill slope) {
+    int32_t exit = twi_lowest_bit(slope.exits);
+    return TWI_RARELY(exit == TWI_BY_LINK) ? slope.link : twi_sides_of(guide->graph, vertex)[exit];
+}
+
+TWI_INLINE bool twi_leads_downhill(const twi_guide *guide, uint32_t from, uint32_t to) {
+    return guide && twi_guide_cost(guide, to) < twi_guide_cost(guide, from);
+}
 
 #endif

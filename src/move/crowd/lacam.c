@@ -1,8 +1,6 @@
 #include "move/crowd/lacam.h"
 
 enum {
-    LACAM_NODES = 1 << 14,
-    LACAM_VERTICES = 1 << 17,
     LACAM_BUCKETS = 1 << 12,
     LACAM_WORK = 1 << 19, // in steps of one pawn
     NODES_BEFORE_RALLY = 128,
@@ -10,27 +8,21 @@ enum {
     LONGEST_RALLY = 16,
 };
 
-bool twi_lacam_create(twi_lacam *lacam) {
-    const tw_allocator *allocator = &lacam->pibt.graph->allocator;
-    lacam->nodes = tw_allocate(allocator, LACAM_NODES, sizeof *lacam->nodes);
-    lacam->vertices = tw_allocate(allocator, LACAM_VERTICES, sizeof *lacam->vertices);
-    lacam->orders = tw_allocate(allocator, LACAM_VERTICES, sizeof *lacam->orders);
+bool twi_lacam_create(twi_lacam *lacam, const tw_allocator *allocator, uint32_t vertex_count) {
+    lacam->nodes = tw_allocate(allocator, TWI_LACAM_NODES, sizeof *lacam->nodes);
+    lacam->vertices = tw_allocate(allocator, TWI_LACAM_VERTICES, sizeof *lacam->vertices);
+    lacam->orders = tw_allocate(allocator, TWI_LACAM_VERTICES, sizeof *lacam->orders);
     lacam->buckets = tw_allocate(allocator, LACAM_BUCKETS, sizeof *lacam->buckets);
-    return twi_pibt_create(&lacam->pibt, TWI_MOST_DEADLOCKED) && lacam->nodes && lacam->vertices &&
-           lacam->orders && lacam->buckets;
+    return twi_pibt_create(&lacam->pibt, allocator, TWI_MOST_DEADLOCKED, vertex_count) &&
+           lacam->nodes && lacam->vertices && lacam->orders && lacam->buckets;
 }
 
-void twi_lacam_destroy(twi_lacam *lacam) {
-    const tw_allocator *allocator = &lacam->pibt.graph->allocator;
-    twi_pibt_destroy(&lacam->pibt);
+void twi_lacam_destroy(twi_lacam *lacam, const tw_allocator *allocator) {
+    twi_pibt_destroy(&lacam->pibt, allocator);
     tw_release(allocator, lacam->nodes);
     tw_release(allocator, lacam->vertices);
     tw_release(allocator, lacam->orders);
     tw_release(allocator, lacam->buckets);
-}
-
-static uint32_t *vertices_of_node(const twi_lacam *lacam, uint32_t node) {
-    return lacam->vertices + (size_t)node * lacam->count;
 }
 
 static uint8_t *order_of_node(const twi_lacam *lacam, uint32_t node) {
@@ -39,26 +31,46 @@ static uint8_t *order_of_node(const twi_lacam *lacam, uint32_t node) {
 
 static bool is_home_at(const twi_lacam *lacam, const uint32_t *vertices, uint32_t index) {
     const twi_guide *guide = lacam->guides[index];
-    return !guide || guide->goal == vertices[index];
+    return !guide || guide->goal == vertices[index] ||
+           (lacam->home_costs[index] > 0 &&
+            twi_guide_cost(guide, vertices[index]) <= lacam->home_costs[index]);
+}
+
+static uint32_t *bucket_of_node(const twi_lacam *lacam, uint32_t node) {
+    uint32_t hash = 0;
+    for (uint32_t i = 0; i < lacam->count; i++) {
+        hash = (hash + twi_vertices_of_node(lacam, node)[i]) * 0x9E3779B1U;
+    }
+    return &lacam->buckets[hash / (UINT32_MAX / LACAM_BUCKETS + 1)];
+}
+
+void twi_lacam_reindex(twi_lacam *lacam) {
+    memset(lacam->buckets, 0, LACAM_BUCKETS * sizeof *lacam->buckets);
+    for (uint32_t node = 1; node < lacam->node_count; node++) {
+        uint32_t *bucket = bucket_of_node(lacam, node);
+        lacam->nodes[node].same_hash = *bucket;
+        *bucket = node;
+    }
 }
 
 // The node for the vertices that were written just past the last node's.
 static uint32_t find_or_add_node(twi_lacam *lacam, uint32_t parent) {
     uint32_t fresh = lacam->node_count;
-    const uint32_t *vertices = vertices_of_node(lacam, fresh);
-    uint32_t hash = 0;
-    for (uint32_t i = 0; i < lacam->count; i++) {
-        hash = (hash + vertices[i]) * 0x9E3779B1U;
-    }
-    uint32_t *bucket = &lacam->buckets[hash / (UINT32_MAX / LACAM_BUCKETS + 1)];
+    const uint32_t *vertices = twi_vertices_of_node(lacam, fresh);
+    uint32_t *bucket = bucket_of_node(lacam, fresh);
     for (uint32_t node = *bucket; node; node = lacam->nodes[node].same_hash) {
-        if (memcmp(vertices_of_node(lacam, node), vertices, lacam->count * sizeof *vertices) == 0) {
+        if (memcmp(twi_vertices_of_node(lacam, node), vertices, lacam->count * sizeof *vertices) ==
+            0) {
             return node;
         }
     }
     lacam->nodes[fresh] =
         (twi_lacam_node){.parent = parent, .below = lacam->top, .same_hash = *bucket};
     *bucket = lacam->top = lacam->node_count++;
+    const tw_grid *grid = lacam->pibt.pawns[1].gait->graph.grid;
+    for (uint32_t i = 0; i < lacam->count; i++) {
+        lacam->searched = twi_rect_with(lacam->searched, twi_cell_of_vertex(grid, vertices[i]));
+    }
     // Those at home go last, so the longer a pawn is away, the higher its priority.
     uint8_t *order = order_of_node(lacam, fresh);
     for (int is_home = 0; is_home < 2; is_home++) {
@@ -81,13 +93,15 @@ void twi_lacam_begin(twi_lacam *lacam, const twi_pawn *pawns, uint32_t count,
     lacam->count = count;
     lacam->pinned_count = pinned_count;
     lacam->node_count = 1;
-    lacam->top = lacam->rally_steps = 0;
+    lacam->top = lacam->rally_steps = lacam->rally = 0;
+    lacam->searched = TWI_NO_RECT;
     lacam->spent = 0;
     for (uint32_t i = 0; i < count; i++) {
         lacam->guides[i] = pawns[i].guide;
         lacam->pibt.pawns[i + 1].goal = pawns[i].goal;
+        lacam->pibt.pawns[i + 1].gait = pawns[i].gait;
         order_of_node(lacam, 0)[i] = (uint8_t)i;
-        vertices_of_node(lacam, 1)[i] = pawns[i].now;
+        twi_vertices_of_node(lacam, 1)[i] = pawns[i].now;
     }
     lacam->current = find_or_add_node(lacam, 0);
 }
@@ -96,11 +110,12 @@ void twi_lacam_begin(twi_lacam *lacam, const twi_pawn *pawns, uint32_t count,
 static uint32_t count_choices(const twi_pibt *pibt, uint32_t pawn, uint32_t most, uint32_t *last) {
     uint32_t count = 1;
     *last = pibt->pawns[pawn].now;
-    TWI_FOR_EDGES(edge, pibt->graph, pibt->pawns[pawn].now) {
+    twi_zones *zones = &pibt->pawns[pawn].gait->zones;
+    TWI_FOR_EDGES(edge, zones->graph, pibt->pawns[pawn].now) {
         if (count == most) {
             break;
         }
-        if (!twi_is_way_lost(pibt->zones, &edge, pibt->pawns[pawn].goal)) {
+        if (!twi_is_way_lost(zones, &edge, pibt->pawns[pawn].goal)) {
             *last = edge.to;
             count++;
         }
@@ -140,7 +155,7 @@ static void choose_rally(twi_lacam *lacam) {
     if (lacam->rally_steps > 0) {
         lacam->rally_steps--;
     } else if (lacam->node_count > NODES_BEFORE_RALLY && tw_random_below(random, RALLY_ODDS) == 0) {
-        lacam->rally = lacam->guides[tw_random_below(random, lacam->count)];
+        lacam->rally = tw_random_below(random, lacam->count);
         lacam->rally_steps = 1 + tw_random_below(random, LONGEST_RALLY);
     }
 }
@@ -150,15 +165,15 @@ static void try_joint_step(twi_lacam *lacam) {
     twi_pibt *pibt = &lacam->pibt;
     const uint8_t *order = order_of_node(lacam, lacam->current);
     for (uint32_t i = 0; i < lacam->count; i++) {
-        twi_pibt_put(pibt, i + 1, vertices_of_node(lacam, lacam->current)[i]);
-        pibt->pawns[i + 1].guide = lacam->rally_steps > 0 ? lacam->rally : lacam->guides[i];
+        twi_pibt_put(pibt, i + 1, twi_vertices_of_node(lacam, lacam->current)[i]);
+        pibt->pawns[i + 1].guide = lacam->guides[lacam->rally_steps > 0 ? lacam->rally : i];
     }
     bool is_possible = force_next_choice(lacam, &lacam->nodes[lacam->current], order);
     for (uint32_t i = 0; is_possible && i < lacam->count - lacam->pinned_count; i++) {
         twi_pibt_decide(pibt, order[i] + 1);
     }
     for (uint32_t i = 0; i < lacam->count; i++) {
-        vertices_of_node(lacam, lacam->node_count)[i] = pibt->pawns[i + 1].next;
+        twi_vertices_of_node(lacam, lacam->node_count)[i] = pibt->pawns[i + 1].next;
         twi_pibt_undo(pibt, i + 1);
     }
     if (is_possible) {
@@ -184,7 +199,7 @@ static void turn_into_plan(twi_lacam *lacam) {
 tw_status twi_lacam_search(twi_lacam *lacam, uint64_t budget) {
     for (uint64_t start = lacam->spent; lacam->spent - start < budget;) {
         // If any pawn is away from home, the first in order is.
-        if (is_home_at(lacam, vertices_of_node(lacam, lacam->current),
+        if (is_home_at(lacam, twi_vertices_of_node(lacam, lacam->current),
                        *order_of_node(lacam, lacam->current))) {
             turn_into_plan(lacam);
             return TW_OK;
@@ -195,8 +210,8 @@ tw_status twi_lacam_search(twi_lacam *lacam, uint64_t budget) {
         if (!lacam->top) {
             return TW_UNREACHABLE;
         }
-        if (lacam->spent > LACAM_WORK || lacam->node_count == LACAM_NODES ||
-            (lacam->node_count + 1) * lacam->count > LACAM_VERTICES) {
+        if (lacam->spent > LACAM_WORK || lacam->node_count == TWI_LACAM_NODES ||
+            (lacam->node_count + 1) * lacam->count > TWI_LACAM_VERTICES) {
             return TW_TOO_LARGE;
         }
         lacam->current = is_node_spent(lacam, lacam->current) ? lacam->top : lacam->current;
@@ -208,11 +223,13 @@ tw_status twi_lacam_search(twi_lacam *lacam, uint64_t budget) {
 
 static bool is_one_joint_step(const twi_lacam *lacam, const uint32_t *from, const uint32_t *to) {
     for (uint32_t i = 0; i < lacam->count; i++) {
-        if (to[i] != from[i] && !twi_has_edge(lacam->pibt.graph, from[i], to[i])) {
+        const twi_graph *graph = &lacam->pibt.pawns[i + 1].gait->graph;
+        if (to[i] != from[i] && !twi_has_edge(graph, from[i], to[i])) {
             return false;
         }
         for (uint32_t k = 0; k < i; k++) {
-            if (to[i] == from[k] && to[k] == from[i]) {
+            if ((to[i] == from[k] && to[k] == from[i]) ||
+                twi_moves_cross(graph, from[i], to[i], from[k], to[k])) {
                 return false;
             }
         }
@@ -221,12 +238,11 @@ static bool is_one_joint_step(const twi_lacam *lacam, const uint32_t *from, cons
 }
 
 // A search in depth wanders, so this skips to the last node that is one step away.
-const uint32_t *twi_lacam_advance(twi_lacam *lacam) {
-    const uint32_t *from = vertices_of_node(lacam, lacam->current);
+uint32_t twi_lacam_next(const twi_lacam *lacam) {
+    const uint32_t *from = twi_vertices_of_node(lacam, lacam->current);
     uint32_t best = lacam->nodes[lacam->current].parent;
     for (uint32_t node = best; node; node = lacam->nodes[node].parent) {
-        best = is_one_joint_step(lacam, from, vertices_of_node(lacam, node)) ? node : best;
+        best = is_one_joint_step(lacam, from, twi_vertices_of_node(lacam, node)) ? node : best;
     }
-    lacam->current = best;
-    return best ? vertices_of_node(lacam, best) : NULL;
+    return best;
 }

@@ -8,9 +8,12 @@
 #define TILEWIT_MOVE_CROWD_LACAM_H
 
 #include "move/crowd/pibt.h"
+#include "world/rect.h"
 
 enum {
-    TWI_MOST_DEADLOCKED = 64
+    TWI_MOST_DEADLOCKED = 64,
+    TWI_LACAM_NODES = 1 << 14,
+    TWI_LACAM_VERTICES = 1 << 17,
 };
 
 typedef struct twi_lacam_node {
@@ -29,16 +32,22 @@ typedef struct twi_lacam {
     uint8_t *orders;       // likewise: the pawns by priority
     uint32_t *buckets;
     uint32_t node_count, top, current;
-    uint32_t rally_steps; // left, in which all follow `rally` and not their own guides
-    const twi_guide *rally, *guides[TWI_MOST_DEADLOCKED];
+    uint32_t rally_steps; // left, in which all follow the guide of `rally` and not their own guides
+    uint32_t rally;       // a pawn's index
+    const twi_guide *guides[TWI_MOST_DEADLOCKED];
+    uint32_t home_costs[TWI_MOST_DEADLOCKED]; // a pawn is at home where its guide's cost is no more
+    twi_rect searched;                        // holds every cell where a pawn has stood
     uint64_t spent;
 } twi_lacam;
 
-// `lacam` starts with the graph of its PIBT, and is to be destroyed even if this fails.
-bool twi_lacam_create(twi_lacam *lacam);
-void twi_lacam_destroy(twi_lacam *lacam);
+// `lacam` starts as zeros, and is to be destroyed even if this fails.
+bool twi_lacam_create(twi_lacam *lacam, const tw_allocator *allocator, uint32_t vertex_count);
+void twi_lacam_destroy(twi_lacam *lacam, const tw_allocator *allocator);
 
-// Starts from where `count` pawns stand, in the order of their priority.
+// Finds the nodes by their vertices again, after they were written from outside.
+void twi_lacam_reindex(twi_lacam *lacam);
+
+// Starts from where `count` pawns stand, in the order of their priority. Set `home_costs` too.
 void twi_lacam_begin(twi_lacam *lacam, const twi_pawn *pawns, uint32_t count,
                      uint32_t pinned_count);
 
@@ -46,7 +55,12 @@ void twi_lacam_begin(twi_lacam *lacam, const twi_pawn *pawns, uint32_t count,
 // TW_TOO_LARGE: it has given up.
 tw_status twi_lacam_search(twi_lacam *lacam, uint64_t budget);
 
-// The vertices of the plan's next step, in the pawns' order; NULL at its end.
-const uint32_t *twi_lacam_advance(twi_lacam *lacam);
+// The node of the plan's next step, which the caller makes `current` once it is taken; 0 at its
+// end.
+uint32_t twi_lacam_next(const twi_lacam *lacam);
+
+TWI_INLINE uint32_t *twi_vertices_of_node(const twi_lacam *lacam, uint32_t node) {
+    return lacam->vertices + (size_t)node * lacam->count;
+}
 
 #endif

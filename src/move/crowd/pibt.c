@@ -8,36 +8,81 @@ enum {
 enum {
     KEY_OCCUPIED = 1 << 8,
     KEY_IN_THE_WAY = 1 << 9, // of its pusher
-    KEY_UPHILL = 1 << 10,    // on hexes, where a step may also lead sideways
+    KEY_UPHILL = 1 << 10,    // with 6 or 8 moves, where a step may also lead sideways
+    KEY_SLANTING = 1 << 11,  // with 8 moves: nearer, though not by a cheapest way
     KEY_STAYING = 1 << 12,   // after the steps downhill
     KEY_ASIDE = 2 << 12,
     KEY_ASIDE_BY_LINK = 3 << 12,
     KEY_LAST_RESORT = 4 << 12, // staying in a wall, or a link with no way back
 };
 
-bool twi_pibt_create(twi_pibt *pibt, uint32_t capacity) {
-    const tw_allocator *allocator = &pibt->graph->allocator;
-    size_t room = twi_cell_count(&pibt->graph->grid->terrain) + 1;
+bool twi_pibt_create(twi_pibt *pibt, const tw_allocator *allocator, uint32_t capacity,
+                     uint32_t vertex_count) {
     pibt->pawns = tw_allocate(allocator, capacity + 1, sizeof *pibt->pawns);
     pibt->pushes = tw_allocate(allocator, capacity, sizeof *pibt->pushes);
-    pibt->claims = tw_allocate(allocator, room, sizeof *pibt->claims);
+    pibt->claims = tw_allocate(allocator, vertex_count, sizeof *pibt->claims);
     return pibt->pawns && pibt->pushes && pibt->claims;
 }
 
-void twi_pibt_destroy(twi_pibt *pibt) {
-    tw_release(&pibt->graph->allocator, pibt->pawns);
-    tw_release(&pibt->graph->allocator, pibt->pushes);
-    tw_release(&pibt->graph->allocator, pibt->claims);
+void twi_pibt_destroy(twi_pibt *pibt, const tw_allocator *allocator) {
+    tw_release(allocator, pibt->pawns);
+    tw_release(allocator, pibt->pushes);
+    tw_release(allocator, pibt->claims);
+}
+
+TWI_INLINE const twi_graph *graph_of_pawn(const twi_pibt *pibt, uint32_t pawn) {
+    return &pibt->pawns[pawn].gait->graph;
+}
+
+bool twi_moves_cross(const twi_graph *graph, uint32_t from, uint32_t to, uint32_t other_from,
+                     uint32_t other_to) {
+    const uint32_t *sides = twi_sides_of(graph, from);
+    for (uint32_t corner = 0; graph->has_diagonals && corner < 4; corner++) {
+        // The sides are north, west, east and south, and the corners go row by row.
+        uint32_t a = sides[corner < 2 ? 0 : 3];
+        uint32_t b = sides[1 + corner % 2];
+        if (sides[4 + corner] == to &&
+            ((other_from == a && other_to == b) || (other_from == b && other_to == a))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool crosses_another(const twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
+    const twi_graph *graph = graph_of_pawn(pibt, pawn);
+    uint32_t now = pibt->pawns[pawn].now;
+    for (uint32_t side = 0; side < 4 && vertex != now; side++) {
+        uint32_t holder = pibt->claims[twi_sides_of(graph, now)[side]].now;
+        const twi_pawn *other = &pibt->pawns[holder];
+        if (holder != pawn && other->next && other->next != other->now &&
+            other->gait->graph.has_diagonals &&
+            twi_moves_cross(graph, now, vertex, other->now, other->next)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool can_claim(const twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
     twi_claim claim = pibt->claims[vertex];
-    return !claim.next && pibt->pawns[claim.now].next != pibt->pawns[pawn].now;
+    return !claim.next && pibt->pawns[claim.now].next != pibt->pawns[pawn].now &&
+           !(graph_of_pawn(pibt, pawn)->has_diagonals && crosses_another(pibt, pawn, vertex));
 }
 
 static void claim_vertex(twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
     pibt->claims[vertex].next = pawn;
     pibt->pawns[pawn].next = vertex;
+}
+
+bool twi_may_step(const twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
+    const twi_pawn *own = &pibt->pawns[pawn];
+    TWI_FOR_EDGES(edge, &own->gait->graph, own->now) {
+        if (edge.to == vertex) {
+            return !twi_is_way_lost(&own->gait->zones, &edge, own->goal);
+        }
+    }
+    return false;
 }
 
 bool twi_pibt_force(twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
@@ -49,11 +94,12 @@ bool twi_pibt_force(twi_pibt *pibt, uint32_t pawn, uint32_t vertex) {
 }
 
 typedef struct corridor_walk {
+    const twi_graph *graph;
     uint32_t from, to;
 } corridor_walk;
 
 TWI_INLINE bool wants_step(const twi_pibt *pibt, uint32_t pawn, uint32_t from, uint32_t to) {
-    return twi_leads_downhill(pibt->graph, pibt->pawns[pawn].guide, from, to);
+    return twi_leads_downhill(pibt->pawns[pawn].guide, from, to);
 }
 
 static bool is_niche(const twi_graph *graph, uint32_t vertex) {
@@ -69,12 +115,12 @@ static bool is_niche(const twi_graph *graph, uint32_t vertex) {
 
 // Returns how many ways lead on, up to 2, and takes the next step if there is just one. A niche
 // that is the goal of whoever stands in it is no way.
-static uint32_t walk_on(const twi_pibt *pibt, corridor_walk *walk) {
+static uint32_t walk_along(const twi_pibt *pibt, corridor_walk *walk) {
     uint32_t way = 0;
-    TWI_FOR_EDGES(edge, pibt->graph, walk->to) {
+    TWI_FOR_EDGES(edge, walk->graph, walk->to) {
         const twi_guide *guide = pibt->pawns[pibt->claims[edge.to].now].guide;
         if (edge.to == walk->from || edge.to == way ||
-            (guide && guide->goal == edge.to && is_niche(pibt->graph, edge.to))) {
+            (guide && guide->goal == edge.to && is_niche(walk->graph, edge.to))) {
             continue;
         }
         if (way) {
@@ -82,46 +128,50 @@ static uint32_t walk_on(const twi_pibt *pibt, corridor_walk *walk) {
         }
         way = edge.to;
     }
-    *walk = way ? (corridor_walk){walk->to, way} : *walk;
+    *walk = way ? (corridor_walk){walk->graph, walk->to, way} : *walk;
     return way != 0;
 }
 
 // Whether pushing `ahead` along the corridor would leave the two in the wrong order.
 static bool must_change_places(const twi_pibt *pibt, uint32_t behind, uint32_t ahead,
                                corridor_walk walk) {
+    const twi_guide *guide = pibt->pawns[behind].guide;
+    // On open ground the answer needs no look into a guide, which is slower than this.
+    corridor_walk first = walk;
+    if (!(guide && guide->goal == walk.from) && walk_along(pibt, &first) > 1) {
+        return false;
+    }
     uint32_t ways = 1;
     for (uint32_t length = 0; ways == 1 && wants_step(pibt, behind, walk.from, walk.to); length++) {
-        ways = length < LONGEST_CORRIDOR ? walk_on(pibt, &walk) : 2;
+        ways = length < LONGEST_CORRIDOR ? walk_along(pibt, &walk) : 2;
     }
     if (ways > 1 || !pibt->pawns[ahead].guide) {
         return ways == 0;
     }
-    const twi_guide *guide = pibt->pawns[behind].guide;
     return (ways == 0 || (guide && guide->goal == walk.from)) &&
            wants_step(pibt, ahead, walk.to, walk.from);
 }
 
 static bool has_junction_behind(const twi_pibt *pibt, corridor_walk forward) {
-    corridor_walk walk = {forward.to, forward.from};
-    uint32_t ways = twi_has_edge(pibt->graph, walk.from, walk.to);
+    corridor_walk walk = {forward.graph, forward.to, forward.from};
+    uint32_t ways = twi_has_edge(walk.graph, walk.from, walk.to);
     for (uint32_t length = 0; ways == 1 && length < LONGEST_CORRIDOR; length++) {
-        ways = walk_on(pibt, &walk);
+        ways = walk_along(pibt, &walk);
     }
     return ways > 1;
 }
 
 // The pawn that this one must let by before it takes its best step (the swap of Okumura's
-// LaCAM*): the one that it faces, or one that would follow it into a corridor. The partner has
-// edges to this one's vertex and back.
+// LaCAM*): the one that it faces, or one that would follow it into a corridor.
 static uint32_t find_partner(const twi_pibt *pibt, uint32_t pawn, corridor_walk best) {
     uint32_t facing = pibt->claims[best.to].now;
     if (facing && !pibt->pawns[facing].next && must_change_places(pibt, pawn, facing, best)) {
         return has_junction_behind(pibt, best) ? facing : 0;
     }
-    TWI_FOR_EDGES(edge, pibt->graph, best.from) {
+    TWI_FOR_EDGES(edge, best.graph, best.from) {
         uint32_t other = pibt->claims[edge.to].now;
         if (other && edge.to != best.to && must_change_places(pibt, other, pawn, best) &&
-            (edge.exit != TWI_BY_LINK || twi_has_edge(pibt->graph, edge.to, best.from))) {
+            (edge.exit != TWI_BY_LINK || twi_has_edge(best.graph, edge.to, best.from))) {
             return has_junction_behind(pibt, best) ? other : 0;
         }
     }
@@ -135,7 +185,7 @@ typedef struct choice_ranking {
 } choice_ranking;
 
 TWI_INLINE void offer_choice(choice_ranking *ranking, uint32_t key, int32_t exit, uint32_t vertex) {
-    uint64_t choice = (uint64_t)(key << 3 | (uint32_t)exit) << 32 | vertex;
+    uint64_t choice = (uint64_t)(key << 4 | (uint32_t)exit) << 32 | vertex;
     size_t place = ranking->count++;
     for (; place > 0 && ranking->choices[place - 1] > choice; place--) {
         ranking->choices[place] = ranking->choices[place - 1];
@@ -151,23 +201,27 @@ static bool is_among_choices(const choice_ranking *ranking, uint32_t vertex) {
     return is_found;
 }
 
+TWI_INLINE bool is_spared(const twi_pibt *pibt, uint32_t pawn) {
+    return pibt->spared_goal && pibt->pawns[pawn].rests_for == pibt->spared_goal;
+}
+
 // A link aside takes up none of the few choices if it is sure to fail, or leads where another does.
 static void offer_link_choices(twi_pibt *pibt, choice_ranking *ranking, const twi_pawn *pawn,
-                               const twi_guide *guide, uint32_t pusher) {
-    uint32_t downhill = twi_downhill_link(guide, pawn->now);
-    uint32_t in_the_way = twi_downhill_link(pibt->pawns[pusher].guide, pawn->now);
-    TWI_FOR_EDGES(edge, pibt->graph, pawn->now) {
+                               uint32_t downhill, uint32_t in_the_way) {
+    twi_zones *zones = &pawn->gait->zones;
+    TWI_FOR_EDGES(edge, zones->graph, pawn->now) {
         twi_claim claim = pibt->claims[edge.to];
-        if (edge.exit != TWI_BY_LINK || twi_is_way_lost(pibt->zones, &edge, pawn->goal)) {
+        if (edge.exit != TWI_BY_LINK || is_spared(pibt, claim.now) ||
+            twi_is_way_lost(zones, &edge, pawn->goal)) {
             continue;
         }
         uint32_t key = (edge.to == in_the_way ? KEY_IN_THE_WAY : 0) |
                        (claim.now ? KEY_OCCUPIED : 0) | (tw_random_bits(&pibt->random) & 0xFF);
-        if (edge.to == downhill && pibt->pawns[claim.now].rests_for != guide) {
+        if (edge.to == downhill && pibt->pawns[claim.now].rests_for != pawn->goal) {
             offer_choice(ranking, key, TWI_BY_LINK, edge.to);
             downhill = 0;
         } else if (!claim.next && !is_among_choices(ranking, edge.to)) {
-            bool is_final = twi_is_way_lost(pibt->zones, &edge, pawn->now);
+            bool is_final = twi_is_way_lost(zones, &edge, pawn->now);
             key |= is_final ? KEY_LAST_RESORT : KEY_ASIDE_BY_LINK;
             offer_choice(ranking, key, TWI_BY_LINK, edge.to);
         }
@@ -177,29 +231,34 @@ static void offer_link_choices(twi_pibt *pibt, choice_ranking *ranking, const tw
 
 // With no guide, it only makes way.
 static void rank_choices(twi_pibt *pibt, twi_push *push, const twi_guide *guide, uint32_t pusher) {
-    const twi_graph *graph = pibt->graph;
+    const twi_graph *graph = graph_of_pawn(pibt, push->pawn);
     uint64_t luck = tw_random_bits(&pibt->random);
     uint32_t now = pibt->pawns[push->pawn].now;
-    uint32_t downhill = twi_downhill_exits(graph, guide, now);
-    uint32_t in_the_way = twi_downhill_exits(graph, pibt->pawns[pusher].guide, now);
+    twi_downhill downhill = twi_downhill_at(guide, now);
+    twi_downhill in_the_way = twi_downhill_at(pibt->pawns[pusher].guide, now);
     choice_ranking ranking;
     ranking.count = 0;
     offer_choice(&ranking, graph->facts[now].cost ? KEY_STAYING : KEY_LAST_RESORT, 0, now);
     const uint32_t *sides = twi_sides_of(graph, now);
-    bool has_sideways = graph->side_count == TWI_HEX_SIDE_COUNT;
-    for (uint32_t rest = graph->facts[now].exits % (1U << TWI_BY_LINK); rest; rest &= rest - 1) {
+    for (uint32_t rest = twi_side_exits(graph, now); rest; rest &= rest - 1) {
         int32_t side = twi_lowest_bit(rest);
         uint32_t holder = pibt->claims[sides[side]].now;
-        bool is_downhill = downhill >> side & 1 && pibt->pawns[holder].rests_for != guide;
-        uint32_t key = (is_downhill ? 0 : KEY_ASIDE) | (in_the_way >> side & 1) * KEY_IN_THE_WAY |
-                       (holder ? KEY_OCCUPIED : 0) | (luck >> 8 * side & 0xFF);
-        if (has_sideways && !is_downhill && twi_leads_downhill(graph, guide, sides[side], now)) {
-            key |= KEY_UPHILL;
+        if (holder && is_spared(pibt, holder)) {
+            continue;
         }
-        offer_choice(&ranking, key, side, sides[side]);
+        bool may_press = guide && (!holder || pibt->pawns[holder].rests_for != guide->goal);
+        uint32_t key = may_press && downhill.exits >> side & 1 ? 0 : KEY_ASIDE;
+        if (key && guide && graph->side_count > 4) {
+            uint32_t cost = twi_guide_cost(guide, sides[side]);
+            bool is_slanting = may_press && graph->has_diagonals && cost < downhill.cost;
+            key = is_slanting ? KEY_SLANTING : key | (cost > downhill.cost ? KEY_UPHILL : 0);
+        }
+        key |= (in_the_way.exits >> side & 1) * KEY_IN_THE_WAY | (holder ? KEY_OCCUPIED : 0);
+        offer_choice(&ranking, key | (luck >> 8 * side & 0xFF), side, sides[side]);
     }
     if (TWI_RARELY(twi_is_linked(graph, now))) {
-        offer_link_choices(pibt, &ranking, &pibt->pawns[push->pawn], guide, pusher);
+        offer_link_choices(pibt, &ranking, &pibt->pawns[push->pawn], downhill.link,
+                           in_the_way.link);
     }
     for (push->count = 0; push->count < ranking.count; push->count++) {
         push->choices[push->count] = (uint32_t)ranking.choices[push->count];
@@ -212,7 +271,11 @@ static void begin_push(twi_pibt *pibt, twi_push *push, uint32_t pawn, uint32_t p
     push->tried = 0;
     rank_choices(pibt, push, pibt->pawns[pawn].guide, pusher);
     uint32_t forward = push->choices[0];
-    push->partner = forward == now ? 0 : find_partner(pibt, pawn, (corridor_walk){now, forward});
+    corridor_walk best = {graph_of_pawn(pibt, pawn), now, forward};
+    push->partner = forward == now ? 0 : find_partner(pibt, pawn, best);
+    if (push->partner && !twi_may_step(pibt, push->partner, now)) {
+        push->partner = 0;
+    }
     if (push->partner) {
         // It backs away, off the partner's way if it can.
         rank_choices(pibt, push, NULL, push->partner);
@@ -268,14 +331,16 @@ void twi_pibt_decide(twi_pibt *pibt, uint32_t pawn) {
     if (own->next) {
         return;
     }
-    if (twi_is_content(own) && pibt->graph->facts[own->now].cost) {
+    if (twi_is_content(own) && own->gait->graph.facts[own->now].cost) {
         claim_vertex(pibt, pawn, own->now);
     } else {
+        pibt->spared_goal = own->guide ? own->guide->goal : 0;
         push_from(pibt, pawn, 0);
     }
 }
 
 bool twi_pibt_evict(twi_pibt *pibt, uint32_t forced) {
     uint32_t first = pibt->claims[pibt->pawns[forced].next].now;
+    pibt->spared_goal = 0;
     return !first || pibt->pawns[first].next || push_from(pibt, first, forced);
 }

@@ -11,15 +11,17 @@
 #include "move/crowd/zones.h"
 
 enum {
-    TWI_MOST_CHOICES = 10 // that a pawn tries, however many links it has; LaCAM tries them all
+    TWI_MOST_CHOICES = 12 // that a pawn tries, however many links it has; LaCAM tries them all
 };
 
 // Pawn 0 is nobody.
 typedef struct twi_pawn {
-    const twi_guide *guide;     // NULL if it only makes way
-    const twi_guide *rests_for; // those with this guide do not push it
-    uint32_t now, next;         // vertices; `next` is 0 until it is decided
-    uint32_t goal;              // it takes no link that would cut it off from there; may be 0
+    twi_gait *gait;
+    const twi_guide *guide; // NULL if it only makes way
+    uint32_t now, next;     // vertices; `next` is 0 until it is decided
+    uint32_t goal;          // it takes no link that would cut it off from there; may be 0
+    uint32_t rests_for;     // those with this goal do not push it; may be 0
+    uint32_t delay;         // steps before it can move again
 } twi_pawn;
 
 typedef struct twi_claim {
@@ -34,17 +36,24 @@ typedef struct twi_push {
 } twi_push;
 
 typedef struct twi_pibt {
-    const twi_graph *graph;
-    twi_zones *zones;
     twi_pawn *pawns;
     twi_claim *claims; // by vertex
     twi_push *pushes;
     tw_random random;
+    uint32_t spared_goal; // those who rest for it stay out of the present chain of pushes
 } twi_pibt;
 
-// `pibt` starts with its graph and zones, and is to be destroyed even if this fails.
-bool twi_pibt_create(twi_pibt *pibt, uint32_t capacity);
-void twi_pibt_destroy(twi_pibt *pibt);
+// `pibt` starts as zeros, and is to be destroyed even if this fails.
+bool twi_pibt_create(twi_pibt *pibt, const tw_allocator *allocator, uint32_t capacity,
+                     uint32_t vertex_count);
+void twi_pibt_destroy(twi_pibt *pibt, const tw_allocator *allocator);
+
+// Whether a move would cross a diagonal step from `other_from` to `other_to` in a square of cells.
+bool twi_moves_cross(const twi_graph *graph, uint32_t from, uint32_t to, uint32_t other_from,
+                     uint32_t other_to);
+
+// Whether an edge leads there from a pawn's vertex, and does not cut it off from its goal.
+bool twi_may_step(const twi_pibt *pibt, uint32_t pawn, uint32_t vertex);
 
 // Decides a pawn's step beforehand. False if that clashes with one decided earlier.
 bool twi_pibt_force(twi_pibt *pibt, uint32_t pawn, uint32_t vertex);

@@ -4,7 +4,7 @@
 
 static bool reserve_zones(twi_zones *zones) {
     const twi_terrain *terrain = &zones->graph->grid->terrain;
-    const tw_allocator *allocator = &zones->graph->allocator;
+    const tw_allocator *allocator = zones->graph->allocator;
     size_t room = twi_cell_count(terrain) + 1;
     zones->zone_of =
         zones->zone_of ? zones->zone_of : tw_allocate(allocator, room, sizeof *zones->zone_of);
@@ -30,8 +30,10 @@ static uint32_t flood_zones(twi_zones *zones) {
         zones->queue[count] = first;
         for (uint32_t next = count++; next < count; next++) {
             const uint32_t *sides = twi_sides_of(graph, zones->queue[next]);
-            for (uint32_t side = 0; side < graph->side_count; side++) {
-                if (sides[side] && !zones->zone_of[sides[side]]) {
+            for (uint32_t rest = twi_side_exits(graph, zones->queue[next]); rest;
+                 rest &= rest - 1) {
+                int32_t side = twi_lowest_bit(rest);
+                if (!zones->zone_of[sides[side]]) {
                     zones->zone_of[sides[side]] = zone;
                     zones->queue[count++] = sides[side];
                 }
@@ -79,7 +81,7 @@ tw_status twi_zones_update(twi_zones *zones) {
 }
 
 void twi_zones_destroy(twi_zones *zones) {
-    const tw_allocator *allocator = &zones->graph->allocator;
+    const tw_allocator *allocator = zones->graph->allocator;
     tw_release(allocator, zones->zone_of);
     tw_release(allocator, zones->all);
     tw_release(allocator, zones->arcs);
@@ -104,7 +106,8 @@ static void search_zones(twi_zones *zones, uint32_t start) {
 }
 
 static uint32_t region_of_vertex(const twi_graph *graph, uint32_t vertex) {
-    return tw_grid_region_for(graph->grid, graph->agent_type, twi_cell_of_vertex(graph, vertex));
+    return tw_grid_region_for(graph->grid, graph->agent_type,
+                              twi_cell_of_vertex(graph->grid, vertex));
 }
 
 bool twi_has_way_between(twi_zones *zones, uint32_t from, uint32_t to) {

@@ -24,6 +24,12 @@ typedef struct twi_zones {
     uint32_t reached_count;
 } twi_zones;
 
+// How some members move: an agent type, with its diagonal steps or without.
+typedef struct twi_gait {
+    twi_graph graph;
+    twi_zones zones;
+} twi_gait;
+
 // Catches up with the graph. If that fails, it may be tried again.
 tw_status twi_zones_update(twi_zones *zones);
 void twi_zones_destroy(twi_zones *zones);
