@@ -44,6 +44,13 @@ static bool is_same_aim(twi_prospect a, twi_prospect b) {
                              (a.cell_count != 1 || tw_same_cell(a.cell, b.cell))));
 }
 
+// As in most queries, which then need no survey.
+static bool shares_region_with_goal(const twi_path_job *job) {
+    const twi_mover *mover = job->mover;
+    return mover->reaches_whole_region && !job->target.grid &&
+           twi_region_of(mover->regions, job->from) == twi_region_of(mover->regions, job->to);
+}
+
 static twi_prospect prospect_of_job(const twi_path_job *job) {
     tw_search *search = job->search;
     if (search->progress.paused && !is_edited_since_pause(search)) {
@@ -51,7 +58,9 @@ static twi_prospect prospect_of_job(const twi_path_job *job) {
     }
     // Whoever watches a search wants to see it fail.
     twi_prospect prospect = {.may_arrive = true};
-    if (!job->trace) {
+    if (!job->trace && shares_region_with_goal(job)) {
+        prospect.cell_count = 1;
+    } else if (!job->trace) {
         prospect =
             twi_survey_target(&job->target, job->mover, job->from, job->wants_nearest, job->budget);
     }

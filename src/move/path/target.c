@@ -30,9 +30,13 @@ static uint64_t floor_bit(const twi_topology *topology, tw_cell cell) {
 
 void twi_bound_target(twi_target *target) {
     const twi_topology *topology = target->grid ? &target->grid->terrain.topology : NULL;
-    twi_bounds box = {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
-    target->floors = 0;
-    for (uint32_t goal = 0; goal < target->goal_count; goal++) {
+    twi_bounds box = {target->goals[0], target->goals[0]};
+    target->floors = 1;
+    if (topology) {
+        box = (twi_bounds){{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
+        target->floors = 0;
+    }
+    for (uint32_t goal = topology ? 0 : 1; goal < target->goal_count; goal++) {
         tw_cell cell = target->goals[goal];
         box = twi_bounds_with(box, topology ? twi_doubled(topology, cell) : cell);
         target->floors |= topology ? floor_bit(topology, cell) : 1;
