@@ -160,7 +160,22 @@ void call_paths(trial *run) {
     tw_grid_destroy(grid);
 }
 
-static void fill_field(trial *run, const terrain *land, const tw_grid *grid, tw_search *search,
+static void update_field(trial *run, terrain *land, tw_grid *grid, tw_search *search,
+                         const tw_field_query *query, double *costs) {
+    uint64_t change_count = tw_grid_change_count(grid);
+    for (uint32_t edits = choose(run, 4); edits > 0; edits--) {
+        edit_within_query(run, land, grid);
+    }
+    double *fresh = malloc(land->area * sizeof *fresh);
+    require(tw_update_field(search, query, costs, land->area, &change_count) == TW_OK);
+    require(tw_fill_field(search, query, fresh, land->area) == TW_OK);
+    for (uint32_t i = 0; i < land->area; i++) {
+        require(costs[i] == fresh[i]);
+    }
+    free(fresh);
+}
+
+static void fill_field(trial *run, terrain *land, tw_grid *grid, tw_search *search,
                        const journey *trip) {
     const tw_path_query *path = &trip->query;
     tw_field_query query = {TW_SIZED(tw_field_query),
@@ -181,6 +196,9 @@ static void fill_field(trial *run, const terrain *land, const tw_grid *grid, tw_
     double daring = 1 + choose_wild_float(run, 15);
     if (note_status(run, flees ? tw_fill_flee_field(search, &query, daring, costs, land->area)
                                : tw_fill_field(search, &query, costs, land->area))) {
+        if (run->has_worlds && !flees) {
+            update_field(run, land, grid, search, &query, costs);
+        }
         require(tw_fill_flow(grid, &query, costs, flow, land->area) == TW_OK);
         for (uint32_t i = 0; i < land->area; i++) {
             note_real(run, costs[i]);
@@ -204,10 +222,10 @@ void call_fields(trial *run) {
     tw_search *search = NULL;
     for (bool is_open = open_grid(run, &land, &grid, &search); is_open && run->input.length;) {
         edit_terrain(run, &land, grid);
-        size_t allocations = run->allocations;
+        size_t allocations = run->allocations - land.edit_allocations;
         choose_journey(run, &land, &trip);
         fill_field(run, &land, grid, search, &trip);
-        require(run->allocations == allocations);
+        require(run->allocations - land.edit_allocations == allocations);
     }
     tw_search_destroy(search);
     tw_grid_destroy(grid);

@@ -192,7 +192,7 @@ static void relax_plainly(const uint32_t *words, twi_block_units units, uint32_t
         for (int32_t at = 0; at < 9 * TWI_BLOCK_CELLS; at++) {
             int32_t next = at / 9 + (at % 9 / 3 - 1) * TWI_BLOCK_SIDE + at % 3 - 1;
             if (words[at / 9] >> at % 9 & 1) {
-                uint32_t cost = costs[next] + (words[next] >> TWI_COST_SHIFT) *
+                uint32_t cost = costs[next] + (words[next] >> TWI_WORD_COST_SHIFT) *
                                                   (at % 9 % 2 ? units.straight : units.slanted);
                 has_changed |= cost < costs[at / 9];
                 costs[at / 9] = cost < costs[at / 9] ? cost : costs[at / 9];

@@ -132,7 +132,7 @@ static void weigh_way_in(const twi_states *run, way_in *way, uint32_t parent, ui
     }
 }
 
-static way_in find_way_in(const twi_states *run, uint32_t number, bool keeps_parent) {
+static way_in find_arrival_at(const twi_states *run, uint32_t number, bool keeps_parent) {
     const twi_mover *mover = run->mover;
     way_in way = {number, keeps_parent, TWI_NO_STATE, false, UINT64_MAX};
     tw_cell cell = twi_unpack(run->search->nodes[number].place);
@@ -200,7 +200,7 @@ static void forget_nearest_state(const twi_states *run) {
 void twi_settle_suspect(twi_states *run, uint32_t number) {
     twi_progress *progress = run->progress;
     twi_node *node = &run->search->nodes[number];
-    way_in way = find_way_in(run, number, false);
+    way_in way = find_arrival_at(run, number, false);
     uint64_t before = twi_state_cost(node);
     node->whole_cost &= ~TWI_STATE_SUSPECT;
     if (way.parent == TWI_NO_STATE) {
@@ -248,7 +248,7 @@ static bool confirm_way(twi_states *run, uint32_t number, uint64_t checks) {
     const twi_node *nodes = run->search->nodes;
     uint32_t broken = TWI_NO_STATE;
     for (; nodes[number].parent != TWI_NO_STATE; number = nodes[number].parent, checks++) {
-        if (find_way_in(run, number, true).cost > twi_state_cost(&nodes[number])) {
+        if (find_arrival_at(run, number, true).cost > twi_state_cost(&nodes[number])) {
             suspect_state(run, number);
             broken = broken == TWI_NO_STATE ? number : broken;
         }
@@ -286,7 +286,8 @@ uint32_t twi_last_legal_state(const twi_states *run, uint32_t number) {
             return twi_start_state(run);
         }
         anchor = count & (count - 1) ? anchor : number;
-        last = find_way_in(run, number, true).parent == TWI_NO_STATE ? nodes[number].parent : last;
+        last =
+            find_arrival_at(run, number, true).parent == TWI_NO_STATE ? nodes[number].parent : last;
         number = nodes[number].parent;
     }
     return last;

@@ -37,7 +37,7 @@ static bool is_cheap_enough(const route_walk *walk, const twi_opened_block *open
     int32_t next = spot_towards(spot, direction);
     uint32_t length =
         twi_is_diagonal(direction) ? walk->run->units.slanted : walk->run->units.straight;
-    return opened->costs[next] + (opened->ground.words[next] >> TWI_COST_SHIFT) * length <=
+    return opened->costs[next] + (opened->ground.words[next] >> TWI_WORD_COST_SHIFT) * length <=
            walk->left;
 }
 
@@ -45,7 +45,7 @@ static bool is_cheap_enough(const route_walk *walk, const twi_opened_block *open
 // none.
 static int32_t choose_step_in_block(const route_walk *walk, const twi_opened_block *opened,
                                     int32_t spot) {
-    uint32_t steps = opened->ground.words[spot] & ((1U << TWI_COST_SHIFT) - 1);
+    uint32_t steps = opened->ground.words[spot] & ((1U << TWI_WORD_COST_SHIFT) - 1);
     if (steps >> walk->direction & 1 && is_cheap_enough(walk, opened, spot, walk->direction)) {
         return walk->direction;
     }

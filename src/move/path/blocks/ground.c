@@ -44,7 +44,7 @@ static void read_cell_of_ground(const twi_mover *mover, tw_cell cell, int32_t sp
             twi_mark_extra_end(ground, spot);
         }
     }
-    ground->words[spot] = twi_body_cost(mover, cell) << TWI_COST_SHIFT |
+    ground->words[spot] = twi_body_cost(mover, cell) << TWI_WORD_COST_SHIFT |
                           (steps.directions & directions_within_block(spot));
 }
 
@@ -83,7 +83,7 @@ TWI_INLINE void join_quick_costs(const uint32_t *restrict costs, twi_diagonals d
                         : 0;
         }
         uint32_t steps = twi_steps_among(open & directions_within_block(spot), diagonals);
-        words[spot] = costs[spot] ? costs[spot] << TWI_COST_SHIFT | steps : 0;
+        words[spot] = costs[spot] ? costs[spot] << TWI_WORD_COST_SHIFT | steps : 0;
     }
 }
 

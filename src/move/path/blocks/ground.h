@@ -9,7 +9,7 @@
 
 // A cell's word is its cost, shifted up by this, and its steps as a set of directions.
 enum {
-    TWI_COST_SHIFT = 9
+    TWI_WORD_COST_SHIFT = 9
 };
 
 typedef struct twi_block_ground {

@@ -30,8 +30,8 @@ TWI_INLINE void exchange_rows_and_columns(const uint32_t *restrict from, uint32_
 
 TWI_INLINE void open_view(block_view *view, const uint32_t *words, twi_block_units units) {
     for (int32_t spot = 0; spot < TWI_BLOCK_CELLS; spot++) {
-        view->straight[PAD + spot] = (words[spot] >> TWI_COST_SHIFT) * units.straight;
-        view->slanted[PAD + spot] = (words[spot] >> TWI_COST_SHIFT) * units.slanted;
+        view->straight[PAD + spot] = (words[spot] >> TWI_WORD_COST_SHIFT) * units.straight;
+        view->slanted[PAD + spot] = (words[spot] >> TWI_WORD_COST_SHIFT) * units.slanted;
         view->bars[spot] = ~words[spot];
     }
     const int32_t outside[2] = {PAD - 1, PAD + TWI_BLOCK_CELLS};
@@ -121,7 +121,7 @@ TWI_INLINE void list_arrivals(const uint32_t *words, twi_block_units units,
         const uint32_t *beside = &padded[PAD + (direction / 3 - 1) * LANES + direction % 3 - 1];
         uint32_t length = twi_is_diagonal(direction) ? units.slanted : units.straight;
         for (int32_t spot = 0; spot < TWI_BLOCK_CELLS; spot++) {
-            uint32_t cost = (padded[PAD + spot] >> TWI_COST_SHIFT) * length;
+            uint32_t cost = (padded[PAD + spot] >> TWI_WORD_COST_SHIFT) * length;
             arrivals->from[direction][spot] =
                 beside[spot] >> twi_opposite(direction) & 1 ? cost : TWI_BLOCK_FAR;
         }

@@ -32,7 +32,7 @@ TWI_AVX512 TWI_INLINE void exchange_wide_rows(__m512i *rows) {
 TWI_AVX512 TWI_INLINE void open_wide_view(wide_view *view, const __m512i *words,
                                           twi_block_units units) {
     FOR_ROWS(row, 0) {
-        __m512i costs = _mm512_srli_epi32(words[row], TWI_COST_SHIFT);
+        __m512i costs = _mm512_srli_epi32(words[row], TWI_WORD_COST_SHIFT);
         view->words[row] = words[row];
         view->straight[row] = _mm512_mullo_epi32(costs, _mm512_set1_epi32((int32_t)units.straight));
         view->slanted[row] = _mm512_mullo_epi32(costs, _mm512_set1_epi32((int32_t)units.slanted));

@@ -77,7 +77,7 @@ twi_request *twi_request_of_ticket(const tw_path_queue *queue, uint64_t ticket) 
 
 bool twi_can_amend_request(const tw_path_queue *queue, const twi_request *request) {
     return request->stage != TWI_REQUEST_ANSWERED &&
-           lane_of_request(queue, request)->served != request - queue->requests;
+           lane_of_request(queue, request)->served != (uint32_t)(request - queue->requests);
 }
 
 static void forget_request(tw_path_queue *queue, twi_request *request) {
