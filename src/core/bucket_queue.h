@@ -103,11 +103,6 @@ TWI_INLINE bool twi_queue_advance(twi_queue *queue) {
     return twi_queue_key(queue) <= queue->lost;
 }
 
-// Whether the next item has the key of the last.
-TWI_INLINE bool twi_queue_has_tie(const twi_queue *queue) {
-    return queue->filled[queue->current / 64] >> queue->current % 64 & 1;
-}
-
 TWI_INLINE bool twi_queue_pop(twi_queue *queue, uint32_t *item) {
     if (!twi_queue_advance(queue)) {
         return false;

@@ -55,12 +55,6 @@ TWI_INLINE uint32_t twi_entry_cost(const twi_walker *walker, int32_t index) {
            (walker->extra_costs ? walker->extra_costs[index] : 0);
 }
 
-TWI_INLINE bool twi_is_blocked(const twi_walker *walker, tw_cell cell) {
-    return !twi_lanes_get(&walker->terrain->open, cell) ||
-           (walker->extra_costs &&
-            walker->extra_costs[twi_index(walker->terrain, cell)] == TW_IMPASSABLE);
-}
-
 // Whether every cell after `from`, up to `to`, is open. They share a row or a column.
 TWI_INLINE bool twi_is_straight_open(const twi_lanes *open, tw_cell from, tw_cell to) {
     int32_t steps = abs(to.x - from.x + to.y - from.y);

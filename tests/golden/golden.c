@@ -14,7 +14,7 @@ typedef struct part {
 } part;
 
 static const part parts[] = {
-    {"paths", 0x5B5D570FA1833EE4, call_paths, 120, false},
+    {"paths", 0x3631A78B6930893B, call_paths, 120, false},
     {"fields", 0xD0C83E642625E519, call_fields, 40, false},
     {"sight", 0xE6CD6013899C3BB7, call_sight, 60, false},
     {"beliefs", 0xD0DCE7C474B546C5, call_beliefs, 40, true},
@@ -28,8 +28,8 @@ static const part parts[] = {
     {"danger", 0, call_danger, 60, false},
     {"crowds", 0, call_crowds, 60, false},
     {"agents", 0, call_games, 40, false},
-    {"world_paths", 0xB5B7E27FC79C74FA, call_world_paths, 120, false},
-    {"world_fields", 0x64D736345869FE44, call_world_fields, 40, false},
+    {"world_paths", 0xAC38354641618D04, call_world_paths, 120, false},
+    {"world_fields", 0x14D245585E94647A, call_world_fields, 40, false},
     {"world_sight", 0x13781AD78A8EFAA7, call_world_sight, 60, false},
     {"world_beliefs", 0x350296545D312982, call_world_beliefs, 40, true},
     {"world_danger", 0, call_world_danger, 60, false},

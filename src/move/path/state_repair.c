@@ -104,16 +104,16 @@ void twi_follow_changes(twi_states *run) {
 }
 
 // The cheapest step or leap into a node, among those looked at.
-typedef struct way_in {
+typedef struct best_arrival {
     uint32_t number;
     bool keeps_parent; // only the recorded parent counts, by the recorded kind of move
     uint32_t parent;   // TWI_NO_STATE if there is no way
     bool is_leap;
     uint64_t cost;
-} way_in;
+} best_arrival;
 
-static void weigh_way_in(const twi_states *run, way_in *way, uint32_t parent, uint64_t units,
-                         bool is_leap) {
+static void weigh_arrival(const twi_states *run, best_arrival *way, uint32_t parent, uint64_t units,
+                          bool is_leap) {
     const twi_node *node = &run->search->nodes[way->number];
     const twi_node *from = &run->search->nodes[parent];
     uint64_t cost = twi_state_cost(from) + units;
@@ -128,13 +128,13 @@ static void weigh_way_in(const twi_states *run, way_in *way, uint32_t parent, ui
             (from->parent == TWI_NO_STATE || !twi_ends_move(run->mover, twi_unpack(from->place)));
     }
     if (counts && cost < way->cost) {
-        *way = (way_in){way->number, way->keeps_parent, parent, is_leap, cost};
+        *way = (best_arrival){way->number, way->keeps_parent, parent, is_leap, cost};
     }
 }
 
-static way_in find_arrival_at(const twi_states *run, uint32_t number, bool keeps_parent) {
+static best_arrival find_arrival_at(const twi_states *run, uint32_t number, bool keeps_parent) {
     const twi_mover *mover = run->mover;
-    way_in way = {number, keeps_parent, TWI_NO_STATE, false, UINT64_MAX};
+    best_arrival way = {number, keeps_parent, TWI_NO_STATE, false, UINT64_MAX};
     tw_cell cell = twi_unpack(run->search->nodes[number].place);
     if (!twi_mover_fits(mover, cell)) {
         return way;
@@ -149,14 +149,14 @@ static way_in find_arrival_at(const twi_states *run, uint32_t number, bool keeps
         for (uint32_t at = 0; first != TWI_NO_STATE && at < run->headings; at++) {
             uint64_t units = twi_state_step_units(run, from, twi_state_heading(run, first + at),
                                                   twi_opposite(twi_lowest_bit(rest)), cell);
-            weigh_way_in(run, &way, first + at, units, false);
+            weigh_arrival(run, &way, first + at, units, false);
         }
     }
     for (twi_leap leap = twi_leaps_to(mover, cell);
          heading == TWI_HERE && twi_next_leap(mover, &leap);) {
         uint32_t first = twi_first_state(run, leap.cell);
         for (uint32_t at = 0; first != TWI_NO_STATE && at < run->headings; at++) {
-            weigh_way_in(run, &way, first + at, twi_state_leap_units(run, &leap), true);
+            weigh_arrival(run, &way, first + at, twi_state_leap_units(run, &leap), true);
         }
     }
     return way;
@@ -200,7 +200,7 @@ static void forget_nearest_state(const twi_states *run) {
 void twi_settle_suspect(twi_states *run, uint32_t number) {
     twi_progress *progress = run->progress;
     twi_node *node = &run->search->nodes[number];
-    way_in way = find_arrival_at(run, number, false);
+    best_arrival way = find_arrival_at(run, number, false);
     uint64_t before = twi_state_cost(node);
     node->whole_cost &= ~TWI_STATE_SUSPECT;
     if (way.parent == TWI_NO_STATE) {
