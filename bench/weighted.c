@@ -14,6 +14,7 @@ typedef enum contest {
     UNPREPARED,
     PREPARED,
     EDITED,
+    TOLERANT,
     CONTEST_COUNT
 } contest;
 
@@ -22,12 +23,13 @@ typedef struct weighted_map {
     tw_search *search;
     tw_scenario *scenario;
     size_t count;
+    double tolerance;
 } weighted_map;
 
 static weighted_map open_map(const char *name) {
     char path[64];
     size_t length;
-    weighted_map map;
+    weighted_map map = {0};
     (void)snprintf(path, sizeof path, "maps/weighted/%s.txt", name);
     char *text = read_shared_file(path, &length);
     insist_ok(tw_grid_from_text(text, NULL, &map.grid, NULL));
@@ -70,7 +72,8 @@ static double time_queries(const weighted_map *map, bool has_edits, bool checks)
             edit_map(map->grid, &random, &edited, &before);
         }
         tw_scenario_query listed = tw_scenario_at(map->scenario, at);
-        tw_path_query query = {TW_SIZED(tw_path_query), .from = listed.from, .to = listed.to};
+        tw_path_query query = {TW_SIZED(tw_path_query), .from = listed.from, .to = listed.to,
+                               .tolerance = map->tolerance};
         tw_route route = {TW_SIZED(tw_route), .cells = cells, .capacity = ROUTE_CAPACITY};
         tw_find_path(map->search, &query, &route);
         double cost = route.cost;
@@ -79,7 +82,8 @@ static double time_queries(const weighted_map *map, bool has_edits, bool checks)
             tw_find_path(map->search, &query, &route);
         }
         double least = before ? route.cost : listed.length;
-        insist(cost == least || fabs(cost - least) <= 0.01, "a route is not optimal");
+        insist(cost >= least - 0.01 && cost <= least * (1 + map->tolerance / 100) + 0.01,
+               "a route is not optimal");
     }
     double seconds = seconds_now() - start;
     if (before) {
@@ -122,10 +126,10 @@ int main(void) {
     static const char *const names[] = {"colony", "hills", "riverrun", "swampofsorrows"};
     require_shared_data();
     printf("Mixed costs: microseconds a path, and times as fast as libtcod's A*\n"
-           "%-15s %8s | %13s %13s %13s | %10s %10s %6s\n",
-           "map", "libtcod", "not prepared", "prepared", "with edits", "prepare ms", "in queries",
-           "B/cell");
-    double means[CONTEST_COUNT] = {1, 1, 1};
+           "%-15s %8s | %13s %13s %13s %13s | %10s %10s %6s\n",
+           "map", "libtcod", "not prepared", "prepared", "with edits", "tolerance 50", "prepare ms",
+           "in queries", "B/cell");
+    double means[CONTEST_COUNT] = {1, 1, 1, 1};
     for (size_t at = 0; at < COUNT_OF(names); at++) {
         weighted_map map = open_map(names[at]);
         double peer_seconds = time_peer(&map);
@@ -136,6 +140,8 @@ int main(void) {
         seconds[PREPARED] = best_of_passes(&map, false);
         seconds[EDITED] = best_of_passes(&map, true);
         time_queries(&map, true, true);
+        map.tolerance = 50;
+        seconds[TOLERANT] = best_of_passes(&map, false);
         printf("%-15s %8.0f |", names[at], 1e6 * peer_seconds);
         for (contest kind = 0; kind < CONTEST_COUNT; kind++) {
             printf(" %7.1f %5.1f", 1e6 * seconds[kind], peer_seconds / seconds[kind]);
@@ -148,6 +154,7 @@ int main(void) {
         tw_search_destroy(map.search);
         tw_grid_destroy(map.grid);
     }
-    printf("%-24s | %13.1f %13.1f %13.1f |\n\n", "geometric mean", means[0], means[1], means[2]);
+    printf("%-24s | %13.1f %13.1f %13.1f %13.1f |\n\n", "geometric mean", means[0], means[1],
+           means[2], means[3]);
     return 0;
 }

@@ -35,6 +35,7 @@ typedef struct bench_world {
     tw_grid *grid;
     tw_search *search;
     uint32_t agent_type;
+    tw_algorithm algorithm;
     tw_cell ends[QUERY_COUNT][2];
 } bench_world;
 
@@ -100,7 +101,7 @@ static void find_paths(void *context) {
     const bench_world *world = context;
     for (size_t at = 0; at < QUERY_COUNT; at++) {
         tw_path_query query = {TW_SIZED(tw_path_query), .from = world->ends[at][0],
-                               .to = world->ends[at][1]};
+                               .to = world->ends[at][1], .algorithm = world->algorithm};
         tw_route route = {TW_SIZED(tw_route), .cells = cells, .capacity = ROUTE_CAPACITY};
         insist(tw_find_path(world->search, &query, &route) <= TW_UNREACHABLE, "a query failed");
     }
@@ -141,20 +142,35 @@ static void add_large_type(bench_world *world) {
     } while (tw_way_remains(world->search, world->agent_type, ends[0], ends[1], NULL, 0) != TW_OK);
 }
 
+static double time_paths(bench_world *world) {
+    return seconds_for(find_paths, world) / QUERY_COUNT;
+}
+
 int main(void) {
     static bench_world world;
-    printf("Worlds of %d by %d: microseconds a path, with its time over the square map's; then an\n"
-           "edit, an edit with an agent type of size 2, and that type's tw_way_remains\n"
-           "%-20s %16s %16s %7s %7s %7s\n",
-           SIDE, SIDE, "topology", "cost by cell", "patches", "edit", "typed", "tower");
-    double square[2] = {0, 0};
+    double astar[2];
+    for (int kind = 0; kind < 2; kind++) {
+        open_world(&world, &topologies[0], kind ? 16 : 1);
+        world.algorithm = TW_ASTAR;
+        astar[kind] = time_paths(&world);
+        close_world(&world);
+    }
+    printf(
+        "Worlds of %d by %d: microseconds a path, with its time over that of A* on squares (%.0f\n"
+        "and %.0f); then an edit, one with an agent type of size 2, and its tw_way_remains\n"
+        "%-20s %16s %16s %9s %7s %7s %7s\n",
+        SIDE, SIDE, 1e6 * astar[0], 1e6 * astar[1], "topology", "cost by cell", "patches",
+        "prepared", "edit", "typed", "tower");
     for (size_t at = 0; at < COUNT_OF(topologies); at++) {
         printf("%-20s", topologies[at].name);
         for (int kind = 0; kind < 2; kind++) {
             open_world(&world, &topologies[at], kind ? 16 : 1);
-            double seconds = seconds_for(find_paths, &world) / QUERY_COUNT;
-            square[kind] = at == 0 ? seconds : square[kind];
-            printf(" %9.0f (%4.2f)", 1e6 * seconds, seconds / square[kind]);
+            double seconds = time_paths(&world);
+            printf(" %9.0f (%4.2f)", 1e6 * seconds, seconds / astar[kind]);
+            if (kind == 1) {
+                insist_ok(tw_prepare_paths(world.grid));
+                printf(" %9.0f", 1e6 * time_paths(&world));
+            }
             close_world(&world);
         }
         open_world(&world, &topologies[at], 1);

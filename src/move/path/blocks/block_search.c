@@ -13,7 +13,7 @@ enum {
     MOST_TARGET_CELLS = 2048,
     MOST_BLOCK_PORTALS = 32,
     LEAST_BLOCK_DISTANCE = 12, // to a nearer goal, a search of cells ends sooner
-    MOST_ESTIMATE_SCALE = 1 << 29,
+    MOST_SIDE_ESTIMATE = 1 << 29,
 };
 
 static int32_t reach_of_target(const twi_target *target) {
@@ -71,9 +71,10 @@ static bool set_up_block_run(twi_block_run *run, twi_path_job *job) {
     run->start_axial = twi_axial_of_cell(topology, job->from);
     run->start_target = (twi_target){&job->from, 1, .grid = run->search->grid};
     twi_bound_target(&run->start_target);
+    run->weight = 1 + job->tolerance;
     // The estimates of a side are worked out in 32 bits.
-    uint32_t most_scale = MOST_ESTIMATE_SCALE / topology->straight_units /
-                          (uint32_t)(twi_floor_span(topology) + TWI_BLOCK_SIDE);
+    uint32_t most_scale = (uint32_t)(MOST_SIDE_ESTIMATE / run->weight / topology->straight_units /
+                                     (twi_floor_span(topology) + TWI_BLOCK_SIDE));
     twi_begin_backward_heuristic(&run->heuristic, &run->start_target, run->mover,
                                  run->mover->least_cost < most_scale ? run->mover->least_cost
                                                                      : most_scale);
@@ -157,12 +158,10 @@ static bool pay_for_block(twi_block_run *run, uint32_t nodes) {
 
 // Returns false if the budget runs out first.
 static bool expand_blocks(twi_block_run *run) {
-    double stretch = 1 + run->job->tolerance;
     while (run->heap.count > 0 && !run->is_out_of_room) {
         uint32_t total = (uint32_t)(run->heap.entries[0] >> 32);
         twi_block_slot *slot = twi_slot_if_reached(run, (uint32_t)run->heap.entries[0]);
-        if (total >= run->progress->best ||
-            (run->progress->best < TWI_BLOCK_FAR && total * stretch >= run->progress->best)) {
+        if (total >= run->progress->best) {
             break;
         }
         bool is_stale = total != slot->least_total;

@@ -6,19 +6,17 @@
 static twi_side_estimate estimate_of_side(const twi_block_run *run, const twi_block_slot *slot,
                                           int32_t side) {
     const twi_topology *topology = run->tiling.topology;
-    int32_t straight = (int32_t)(run->heuristic.scale * topology->straight_units);
+    double scale = (double)run->heuristic.scale * run->weight;
+    int32_t straight = (int32_t)(scale * topology->straight_units);
     if (topology->given.wrap || run->mover->may_leap) {
         for (int32_t turn = 0; turn < TWI_BLOCK_SIDE; turn++) {
             int32_t along = (TWI_BLOCK_SIDE / 2 + turn) % TWI_BLOCK_SIDE;
             tw_cell cell;
             if (twi_cell_of_spot(&run->tiling, slot->place,
                                  twi_spot_of_border(side * TWI_BLOCK_SIDE + along), &cell)) {
-                uint64_t base = twi_estimate(&run->heuristic, cell);
-                return (twi_side_estimate){{-along},
-                                           {1},
-                                           (int32_t)(base < TWI_BLOCK_FAR ? base : TWI_BLOCK_FAR),
-                                           -straight,
-                                           0};
+                int32_t base = (int32_t)twi_weighted_estimate(run, cell);
+                // The slope is rounded up, so that no estimate is too high.
+                return (twi_side_estimate){{-along}, {1}, base, -straight - 1, 0};
             }
         }
         return (twi_side_estimate){.base = 0};
@@ -29,7 +27,7 @@ static twi_side_estimate estimate_of_side(const twi_block_run *run, const twi_bl
     bool is_hex = twi_is_hex(topology);
     int32_t shorter = run->mover->walker.diagonals == TWI_NO_DIAGONALS
                           ? straight
-                          : (int32_t)(run->heuristic.scale * topology->diagonal_units) - straight;
+                          : (int32_t)(scale * topology->diagonal_units) - straight;
     return (twi_side_estimate){{first.x, first.y, is_hex ? first.x + first.y : 0},
                                {side < 2, side >= 2, is_hex},
                                0,

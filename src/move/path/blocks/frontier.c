@@ -78,7 +78,7 @@ void twi_offer_to_cell(twi_block_run *run, tw_cell cell, uint64_t offer) {
     twi_block_slot *slot = twi_reach_block(run, spots[0].block);
     twi_opened_block *opened = twi_open_block(run, slot);
     if (opened && offer < opened->costs[spots[0].spot]) {
-        uint64_t total = offer + twi_estimate(&run->heuristic, cell);
+        uint64_t total = offer + twi_weighted_estimate(run, cell);
         opened->costs[spots[0].spot] = (uint32_t)offer;
         twi_queue_block(run, slot, total < TWI_BLOCK_FAR ? (uint32_t)total : TWI_BLOCK_FAR);
     }

@@ -53,6 +53,7 @@ typedef struct twi_block_run {
     tw_cell start_axial;
     twi_target start_target;
     twi_heuristic heuristic; // towards the start
+    double weight;           // of its estimates: 1, or more with a tolerance
 } twi_block_run;
 
 // NULL if the search has not reached the block.
@@ -61,6 +62,11 @@ TWI_INLINE twi_block_slot *twi_slot_if_reached(const twi_block_run *run, uint32_
                ? (twi_block_slot *)(void *)((char *)run->progress +
                                             (size_t)64 * run->search->records[block])
                : NULL;
+}
+
+TWI_INLINE uint32_t twi_weighted_estimate(const twi_block_run *run, tw_cell cell) {
+    double estimate = (double)twi_estimate(&run->heuristic, cell) * run->weight;
+    return estimate < TWI_BLOCK_FAR ? (uint32_t)estimate : TWI_BLOCK_FAR;
 }
 
 // These two give NULL, and set `is_out_of_room`, if the pool is full.
