@@ -280,12 +280,45 @@ static void preparing_fails_cleanly(void **state) {
     tw_grid_destroy(grid);
 }
 
+static void a_map_too_hard_for_shortcuts_still_gets_tables(void **state) {
+    (void)state;
+    uint8_t pillars[64 * 64];
+    for (int32_t at = 0; at < 64 * 64; at++) {
+        pillars[at] = (at % 64 + at / 64 * 2) % 5 == 0;
+    }
+    const tw_tile meanings[] = {{.cost = 1}, {.flags = TW_WALL}};
+    tw_tiles tiles = {TW_SIZED(tw_tiles), .width = 64,          .height = 64,
+                      .ids = pillars,     .meanings = meanings, .meaning_count = 2};
+    tw_agent_type rook = {TW_SIZED(tw_agent_type), .moves = 4};
+    tw_grid *grid;
+    uint32_t number;
+    assert_ok(tw_grid_create(&tiles, NULL, &grid));
+    assert_ok(tw_grid_add_agent_type(grid, &rook, &number, NULL));
+    assert_status(tw_prepare_paths(grid), TW_TOO_LARGE);
+    assert_true(tw_prepared_bytes(grid) > 0);
+    tw_grid_destroy(grid);
+}
+
+static void a_map_that_becomes_mixed_gets_tables_when_prepared_again(void **state) {
+    (void)state;
+    tw_grid *grid = sketch_grid(".../...");
+    assert_ok(tw_prepare_paths(grid));
+    size_t bytes = tw_prepared_bytes(grid);
+    assert_ok(tw_grid_set(grid, (tw_cell){1, 0}, '9'));
+    assert_int_equal(tw_prepared_bytes(grid), bytes);
+    assert_ok(tw_prepare_paths(grid));
+    assert_true(tw_prepared_bytes(grid) > bytes);
+    tw_grid_destroy(grid);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(routes_stay_the_cheapest_through_edits),
         cmocka_unit_test(a_paused_search_follows_an_edit_in_every_frame),
         cmocka_unit_test(every_instruction_set_gives_the_plain_costs),
         cmocka_unit_test(preparing_fails_cleanly),
+        cmocka_unit_test(a_map_too_hard_for_shortcuts_still_gets_tables),
+        cmocka_unit_test(a_map_that_becomes_mixed_gets_tables_when_prepared_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

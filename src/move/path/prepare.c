@@ -21,23 +21,27 @@ static tw_status prepare_shortcuts(tw_grid *grid) {
     return status;
 }
 
-tw_status tw_prepare_paths_for(tw_grid *grid, uint32_t agent_type) {
+static bool suits_shortcuts(const tw_grid *grid, uint32_t agent_type) {
     twi_mover mover;
-    tw_status status =
-        grid ? twi_begin_mover(&mover, grid, &(twi_movement){.agent_type = agent_type})
-             : TW_BAD_ARGUMENT;
-    if (status != TW_OK) {
-        return status;
+    twi_begin_mover(&mover, grid, &(twi_movement){.agent_type = agent_type});
+    return mover.is_plain && twi_is_uniform(&grid->terrain) &&
+           mover.walker.diagonals == TWI_BOTH_SIDES_OPEN;
+}
+
+tw_status tw_prepare_paths_for(tw_grid *grid, uint32_t agent_type) {
+    if (!grid || agent_type >= grid->type_count) {
+        return TW_BAD_ARGUMENT;
     }
-    bool suits_shortcuts = mover.is_plain && twi_is_uniform(&grid->terrain) &&
-                           mover.walker.diagonals == TWI_BOTH_SIDES_OPEN;
-    return suits_shortcuts ? prepare_shortcuts(grid) : twi_prepare_blocks(grid, agent_type);
+    return suits_shortcuts(grid, agent_type) ? prepare_shortcuts(grid)
+                                             : twi_prepare_blocks(grid, agent_type);
 }
 
 tw_status tw_prepare_paths(tw_grid *grid) {
-    tw_status status = grid ? TW_OK : TW_BAD_ARGUMENT;
-    for (uint32_t type = 0; status == TW_OK && type < grid->type_count; type++) {
-        status = tw_prepare_paths_for(grid, type);
+    tw_status status = tw_prepare_paths_for(grid, 0);
+    for (uint32_t type = 1; grid && status != TW_NO_MEMORY && type < grid->type_count; type++) {
+        // Shortcuts are shared with the plain walker, which has just tried for them.
+        tw_status own = suits_shortcuts(grid, type) ? TW_OK : twi_prepare_blocks(grid, type);
+        status = own == TW_OK ? status : own;
     }
     return status;
 }
