@@ -40,13 +40,15 @@ typedef struct tw_agent_type {
     int32_t body_size;
     uint32_t pays_dearest_cell; // 1: a step costs the most under the body, not its placing cell
     uint32_t barred_links;      // a bit, 1 << kind, for each kind of link that it may not use
-    // Copied. By tile number: 0 keeps the tile's own cost, and any other opens even a solid tile.
+    // Copied. An entry for each of the grid's `meaning_count` tile numbers: 0 keeps the tile's own
+    // cost, TW_IMPASSABLE forbids the tile, and any other opens even a solid one.
     const uint16_t *tile_costs;
 } tw_agent_type;
 
-// Gives the type a number, from 1 up, which lasts as long as the grid. Each type takes about a byte
-// a cell, and adds to the time of an edit. TW_UNSUPPORTED: it has no meaning on this layout.
-// `error` may be NULL, and is filled with the cause of every failure but TW_NO_MEMORY.
+// Gives the type a number, from 1 up, which lasts as long as the grid. As a rule, a type takes up
+// to 2 bytes a cell, or more with a very large body, and adds to the time of an edit.
+// TW_UNSUPPORTED: it has no meaning on this layout. `error` may be NULL, and is filled with the
+// cause of every failure but TW_NO_MEMORY.
 tw_status tw_grid_add_agent_type(tw_grid *grid, const tw_agent_type *type, uint32_t *agent_type,
                                  tw_error *error);
 

@@ -17,7 +17,7 @@ extern "C" {
 #endif
 
 // Makes a grid from rows of the letters in level.h, such as `.` for open ground, `#` for a wall and
-// a digit for a cost. The letters are its tile numbers. `topology` and `error` may be NULL.
+// a digit for a cost. The letters are its 128 tile numbers. `topology` and `error` may be NULL.
 tw_status tw_grid_from_text(const char *text, const tw_topology *topology, tw_grid **grid,
                             tw_error *error);
 
