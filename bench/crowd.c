@@ -213,7 +213,9 @@ static void run_edit_trials(void) {
     printf("\n");
 }
 
-int main(void) {
+// An argument limits the seeds of each trial, for a short run.
+int main(int count, char **arguments) {
+    uint32_t most_seeds = count > 1 ? (uint32_t)strtoul(arguments[1], NULL, 10) : 0;
     static const trial trials[] = {
         {"den312d", 500, 50, TW_LAYOUT_SQUARE, 1},     {"den312d", 1000, 10, TW_LAYOUT_SQUARE, 1},
         {"den312d", 1000, 10, TW_LAYOUT_HEX_ODD_R, 1}, {"den312d", 1000, 10, TW_LAYOUT_SQUARE, 3},
@@ -230,14 +232,15 @@ int main(void) {
         tw_cell inside = tw_scenario_at(queries, 0).from;
         tw_grid *grid = grid_of_trial(each, level, inside);
         tally sum = {0};
-        for (uint32_t i = 0; i < each->seeds; i++) {
+        uint32_t seeds = most_seeds && most_seeds < each->seeds ? most_seeds : each->seeds;
+        for (uint32_t i = 0; i < seeds; i++) {
             run_crowd(grid, inside, each->agents, FIRST_SEED + i, &sum);
         }
         printf("%-8s %-9s %6d %6u %5u %9u %10.0f %10u %9.3f %10.3f %9.3f %7.1f\n", each->map,
-               tw_layout_name(each->layout), each->floors, each->agents, each->seeds, sum.unarrived,
-               (double)sum.steps / each->seeds, sum.most_steps,
-               sum.stepping * 1e3 / (double)sum.steps, sum.slowest * 1e3,
-               sum.sending * 1e3 / each->seeds / each->agents, (double)sum.peak_bytes / 1e6);
+               tw_layout_name(each->layout), each->floors, each->agents, seeds, sum.unarrived,
+               (double)sum.steps / seeds, sum.most_steps, sum.stepping * 1e3 / (double)sum.steps,
+               sum.slowest * 1e3, sum.sending * 1e3 / seeds / each->agents,
+               (double)sum.peak_bytes / 1e6);
         fflush(stdout);
         tw_grid_destroy(grid);
         tw_scenario_destroy(queries);

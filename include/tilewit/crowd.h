@@ -66,8 +66,8 @@ tw_status tw_crowd_remove(tw_crowd *crowd, uint32_t member);
 // Moves a member to any free cell. It keeps its goal.
 tw_status tw_crowd_place(tw_crowd *crowd, uint32_t member, tw_cell cell);
 
-// Gives it a goal, which takes a search for a path, and memory for that path. A goal that many
-// share takes one field instead. TW_OUTSIDE and TW_GOAL_BLOCKED change nothing.
+// Gives it a goal. That takes a search for a path, and memory for that path, or one tw_fill_field
+// where that serves better. TW_OUTSIDE and TW_GOAL_BLOCKED change nothing.
 tw_status tw_crowd_send(tw_crowd *crowd, uint32_t member, tw_cell goal);
 
 // Takes its goal away. An idle member moves only to make way.
@@ -76,8 +76,7 @@ tw_status tw_crowd_halt(tw_crowd *crowd, uint32_t member);
 // A pinned member moves only by tw_crowd_place, as the player or a crate does.
 tw_status tw_crowd_pin(tw_crowd *crowd, uint32_t member, bool is_pinned);
 
-// Moves everyone once. It allocates only to mend the ways of members, after an edit or when they
-// are pushed far off them; if that fails, nobody moves.
+// Moves everyone once. It allocates only after an edit; if that fails, nobody moves.
 tw_status tw_crowd_step(tw_crowd *crowd);
 
 typedef enum tw_member_state {
@@ -88,7 +87,7 @@ typedef enum tw_member_state {
     TW_MEMBER_ARRIVED,
     TW_MEMBER_GATHERED, // behind others who have the same goal and have come to rest
     TW_MEMBER_CUT_OFF,  // no way leads to its goal, even with nobody else there
-    TW_MEMBER_STUCK, // others block it and the search finds no way; tried anew if a change may help
+    TW_MEMBER_STUCK,    // others block it and the search finds no way; tried anew on any change
 } tw_member_state;
 
 // What a member is doing. An edit of the grid shows here after the next step.

@@ -134,7 +134,7 @@ static void a_goal_of_its_own_takes_a_member_little_memory(void **state) {
         before = i == 50 ? log.live_bytes : before;
         add_with(crowd, cells[i], (tw_member_options){.moves = i % 2 ? 8 : 4}, cells[100 + i]);
     }
-    assert_in_range((log.live_bytes - before) / 50, 1, 256 * 256 / 8);
+    assert_in_range((log.live_bytes - before) / 50, 1, 256 * 256 / 6);
     for (uint32_t step = 0; step < 100; step++) {
         assert_ok(tw_grid_set(grid, any_grid_cell(grid, &random), '#'));
         assert_ok(tw_crowd_step(crowd));

@@ -90,11 +90,6 @@ tw_member_state tw_crowd_state(const tw_crowd *crowd, uint32_t member) {
     return crowd && member < crowd->capacity ? crowd->members[member + 1].state : TW_MEMBER_ABSENT;
 }
 
-static bool extend_guide_to(tw_crowd *crowd, twi_gait *gait, twi_guide *guide, uint32_t vertex) {
-    bool has_way = twi_has_way_between(&gait->zones, vertex, guide->goal);
-    return twi_extend_guide(&crowd->guides, guide, has_way ? vertex : 0);
-}
-
 // `pawn` may stand there already.
 static tw_status put_member(tw_crowd *crowd, uint32_t pawn, tw_cell cell) {
     const twi_terrain *terrain = &crowd->grid->terrain;
@@ -116,10 +111,10 @@ static tw_status put_member(tw_crowd *crowd, uint32_t pawn, tw_cell cell) {
         return TW_START_BLOCKED;
     }
     if (member->guide && !member->is_pinned &&
-        !extend_guide_to(crowd, gait, member->guide, vertex)) {
+        !twi_extend_guide_to(crowd, gait, member->guide, vertex)) {
         return TW_NO_MEMORY;
     }
-    member->cost = member->guide ? twi_guide_cost(member->guide, vertex) : 0;
+    member->cost = twi_cost_to_note(member->guide, vertex);
     twi_pibt_put(&crowd->pibt, pawn, vertex);
     twi_note_member_change(crowd, pawn);
     twi_judge_member(crowd, pawn);
@@ -179,7 +174,11 @@ tw_status tw_crowd_set_period(tw_crowd *crowd, uint32_t member, uint32_t period)
     if (!tw_crowd_state(crowd, member) || period > TW_MAX_MEMBER_PERIOD) {
         return TW_BAD_ARGUMENT;
     }
-    period = crowd->members[member + 1].period = period ? period : 1;
+    period = period ? period : 1;
+    if (period != crowd->members[member + 1].period) {
+        twi_note_member_change(crowd, member + 1);
+    }
+    crowd->members[member + 1].period = period;
     twi_pawn *pawn = &crowd->pibt.pawns[member + 1];
     pawn->delay = pawn->delay < period ? pawn->delay : period - 1;
     return TW_OK;
@@ -191,12 +190,13 @@ static void change_member(tw_crowd *crowd, uint32_t pawn, twi_guide *guide, bool
         return;
     }
     twi_note_member_change(crowd, pawn);
-    *member = (twi_member){.guide = guide,
-                           .state = member->state,
-                           .period = member->period,
-                           .is_pinned = is_pinned,
-                           .may_have_shortcut = member->is_pinned && guide && !guide->costs.whole};
-    member->cost = guide ? twi_guide_cost(guide, crowd->pibt.pawns[pawn].now) : 0;
+    *member =
+        (twi_member){.guide = guide,
+                     .state = member->state,
+                     .period = member->period,
+                     .is_pinned = is_pinned,
+                     .may_have_shortcut = member->is_pinned && guide && twi_has_routes(guide)};
+    member->cost = twi_cost_to_note(guide, crowd->pibt.pawns[pawn].now);
     twi_judge_member(crowd, pawn);
 }
 
@@ -219,7 +219,7 @@ tw_status tw_crowd_send(tw_crowd *crowd, uint32_t member, tw_cell goal) {
         return TW_OK;
     }
     twi_guide *guide = twi_take_guide(&crowd->guides, &pawn->gait->graph, vertex);
-    if (!guide || !extend_guide_to(crowd, pawn->gait, guide, pawn->now)) {
+    if (!guide || !twi_extend_guide_to(crowd, pawn->gait, guide, pawn->now)) {
         twi_drop_guide(&crowd->guides, guide);
         return TW_NO_MEMORY;
     }

@@ -24,7 +24,8 @@ static uint32_t find_stalled(tw_crowd *crowd) {
         uint32_t pawn = crowd->order[i];
         const twi_member *member = &crowd->members[pawn];
         if (member->stalled > TWI_PATIENCE && member->state == TW_MEMBER_WALKING &&
-            twi_guide_cost(member->guide, crowd->pibt.pawns[pawn].now) != TWI_NO_WAY &&
+            !member->guide->is_stale &&
+            twi_cost_to_note(member->guide, crowd->pibt.pawns[pawn].now) != TWI_NO_WAY &&
             twi_is_sooner_in_turn(pawn, found, crowd->last_seed)) {
             found = pawn;
         }
@@ -83,6 +84,9 @@ static uint32_t find_home_cost(const tw_crowd *crowd, uint32_t pawn) {
         uint32_t cost = other->rests_for == guide->goal ? twi_guide_cost(guide, other->now) : 0;
         edge = cost > edge && cost != TWI_NO_WAY ? cost : edge;
     }
+    if (guide->packing.bits) {
+        return edge + (twi_guide_cost(guide, crowd->pibt.pawns[pawn].now) > edge);
+    }
     uint32_t home = 0;
     uint32_t vertex = crowd->pibt.pawns[pawn].now;
     for (uint32_t cost = twi_guide_cost(guide, vertex); cost > edge && cost != home;) {
@@ -98,7 +102,6 @@ static uint32_t find_home_cost(const tw_crowd *crowd, uint32_t pawn) {
 static void give_up(tw_crowd *crowd, uint32_t pawn) {
     twi_member *member = &crowd->members[pawn];
     member->stuck_at = crowd->deadlock_change_count;
-    member->searched = crowd->lacam.searched;
     member->retries = 0;
     twi_judge_member(crowd, pawn);
 }

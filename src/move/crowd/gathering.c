@@ -14,9 +14,8 @@ static bool is_held_for(const tw_crowd *crowd, uint32_t vertex, uint32_t goal) {
 bool twi_leans_on_fellow(const tw_crowd *crowd, uint32_t pawn) {
     const twi_guide *guide = crowd->members[pawn].guide;
     uint32_t now = crowd->pibt.pawns[pawn].now;
-    uint32_t cost = twi_guide_cost(guide, now);
     TWI_FOR_EDGES(edge, guide->graph, now) {
-        if (is_held_for(crowd, edge.to, guide->goal) && twi_guide_cost(guide, edge.to) < cost) {
+        if (is_held_for(crowd, edge.to, guide->goal) && twi_leads_downhill(guide, now, edge.to)) {
             return true;
         }
     }
@@ -54,7 +53,7 @@ static bool is_better_cell(const tw_crowd *crowd, const vacancy_search *search, 
     if (crowd->guides.by_goal[vertex] || !guide->graph->facts[vertex].cost) {
         return vertex == guide->goal;
     }
-    uint32_t cost = twi_downhill_at(guide, vertex).cost;
+    uint32_t cost = twi_cost_from(guide, vertex);
     if (cost < search->cost) {
         return search->is_narrow || !twi_is_narrow(guide->graph, vertex);
     }
@@ -108,7 +107,7 @@ static uint32_t gather_member(tw_crowd *crowd, uint32_t pawn) {
     uint32_t now = crowd->nearby[0] = crowd->pibt.pawns[pawn].now;
     vacancy_search search;
     search.guide = crowd->members[pawn].guide;
-    search.cost = twi_downhill_at(search.guide, now).cost;
+    search.cost = twi_cost_from(search.guide, now);
     search.is_narrow = twi_is_narrow(search.guide->graph, now);
     search.must_wait = false;
     search.count = 1;

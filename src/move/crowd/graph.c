@@ -4,6 +4,19 @@ enum {
     UNITS_WITH_DIAGONALS = 70 // 99 / 70 is within 1e-4 of √2
 };
 
+static bool has_seats(const twi_graph *graph) {
+    return graph->grid->terrain.topology.given.layout == TW_LAYOUT_SQUARE && !graph->has_diagonals;
+}
+
+// Once round the world must lead back to the same colour, and periods are in doubled coordinates.
+static bool is_graph_chessboard(const twi_graph *graph) {
+    const twi_terrain *terrain = &graph->grid->terrain;
+    tw_cell period = terrain->topology.period;
+    return has_seats(graph) && period.x % 4 == 0 && period.y % 4 == 0 && twi_is_uniform(terrain) &&
+           !terrain->links.count && !terrain->sides.cost_count && !graph->mover.tile_costs &&
+           !graph->mover.closed_exits;
+}
+
 tw_status twi_read_graph_mover(twi_graph *graph) {
     twi_mover *mover = &graph->mover;
     tw_status status =
@@ -15,6 +28,7 @@ tw_status twi_read_graph_mover(twi_graph *graph) {
         !graph->grid->terrain.links.one_way_count &&
         (graph->has_diagonals || mover->walker.diagonals != TWI_ANY_DIAGONAL);
     mover->walker.diagonals = graph->has_diagonals ? mover->walker.diagonals : TWI_NO_DIAGONALS;
+    graph->is_chessboard = is_graph_chessboard(graph);
     return mover->body_size > 1 ? TW_UNSUPPORTED : TW_OK;
 }
 
@@ -41,6 +55,13 @@ twi_vertex_facts twi_read_vertex(const twi_graph *graph, uint32_t vertex) {
 void twi_set_vertex(twi_graph *graph, uint32_t vertex, twi_vertex_facts facts) {
     graph->open_count += (uint32_t)((facts.cost > 0) - (graph->facts[vertex].cost > 0));
     graph->facts[vertex] = facts;
+}
+
+void twi_seat_vertex(twi_graph *graph, uint32_t vertex) {
+    if (graph->seats && !graph->seats[vertex].number) {
+        graph->seats[vertex].number = graph->seat_count & INT32_MAX;
+        graph->seated[graph->seat_count++] = vertex;
+    }
 }
 
 void twi_mark_vertex(twi_graph *graph, uint32_t vertex, uint32_t marks) {
@@ -73,6 +94,9 @@ static void reread_vertex(twi_graph *graph, uint32_t vertex) {
     }
     twi_set_vertex(graph, vertex, is);
     graph->version++;
+    if (is.cost) {
+        twi_seat_vertex(graph, vertex);
+    }
     uint32_t opened = (is.exits & ~was.exits) || unknown & 1U << TWI_BY_LINK ? TWI_OPENED : 0;
     bool is_cheaper = opened || unknown || (is.cost && (!was.cost || is.cost < was.cost));
     twi_mark_vertex(graph, vertex, TWI_CHANGED | opened | (is_cheaper ? TWI_CHEAPENED : 0));
@@ -118,6 +142,21 @@ static void read_neighbours(twi_graph *graph, uint32_t vertex) {
     }
 }
 
+static bool make_seats(twi_graph *graph) {
+    graph->seats = tw_allocate(graph->allocator, graph->vertex_count, sizeof *graph->seats);
+    graph->seated = tw_allocate(graph->allocator, graph->vertex_count, sizeof *graph->seated);
+    graph->seat_count = 1;
+    for (uint32_t vertex = 1; graph->seats && graph->seated && vertex < graph->vertex_count;
+         vertex++) {
+        tw_cell cell = twi_cell_of_vertex(graph->grid, vertex);
+        graph->seats[vertex].colour = (uint32_t)(cell.x + cell.y) & 1;
+        if (graph->facts[vertex].cost) {
+            twi_seat_vertex(graph, vertex);
+        }
+    }
+    return graph->seats && graph->seated;
+}
+
 tw_status twi_graph_create(twi_graph *graph) {
     tw_status status = twi_read_graph_mover(graph);
     if (status != TW_OK) {
@@ -149,10 +188,12 @@ tw_status twi_graph_create(twi_graph *graph) {
         twi_set_vertex(graph, vertex, twi_read_vertex(graph, vertex));
     }
     graph->edit_count = graph->grid->edit_count;
-    return TW_OK;
+    return !has_seats(graph) || make_seats(graph) ? TW_OK : TW_NO_MEMORY;
 }
 
 void twi_graph_destroy(twi_graph *graph) {
+    tw_release(graph->allocator, graph->seats);
+    tw_release(graph->allocator, graph->seated);
     tw_release(graph->allocator, graph->sides);
     tw_release(graph->allocator, graph->facts);
     tw_release(graph->allocator, graph->marks);

@@ -27,12 +27,20 @@ typedef struct twi_vertex_facts {
     uint16_t exits; // as bits; TWI_BY_LINK is set wherever a link ends, even one that is of no use
 } twi_vertex_facts;
 
+// Every vertex that has ever been open has a number from 1, so that walls take no room in a
+// packing.
+typedef struct twi_seat {
+    uint32_t colour : 1; // on a chessboard
+    uint32_t number : 31;
+} twi_seat;
+
 typedef struct twi_graph {
     const tw_grid *grid;
     const tw_allocator *allocator;
     uint32_t agent_type;
     bool has_diagonals;
     bool has_exact_regions; // two vertices with one label have a way from each to the other
+    bool is_chessboard;     // every step costs the same, goes both ways, and changes the colour
     twi_mover mover;
     twi_topology metric; // the grid's, with units so coarse that a way's cost fits 32 bits
     uint32_t side_count;
@@ -40,6 +48,9 @@ typedef struct twi_graph {
     uint32_t lengths[TWI_MOST_VERTEX_SIDES];
     uint32_t *sides; // by vertex, then by side: the neighbours, open or not
     twi_vertex_facts *facts;
+    twi_seat *seats;  // by vertex; NULL unless the cells are squares with 4 moves
+    uint32_t *seated; // the vertices, by seat
+    uint32_t seat_count;
     uint8_t *marks;   // by vertex
     uint32_t *marked; // the vertices that have any
     uint32_t marked_count, vertex_count, open_count, version;
@@ -60,6 +71,9 @@ void twi_unmark_graph(twi_graph *graph);
 tw_status twi_read_graph_mover(twi_graph *graph);
 twi_vertex_facts twi_read_vertex(const twi_graph *graph, uint32_t vertex);
 void twi_set_vertex(twi_graph *graph, uint32_t vertex, twi_vertex_facts facts);
+
+// Gives a vertex the next seat, unless it has one.
+void twi_seat_vertex(twi_graph *graph, uint32_t vertex);
 
 // Vertex 0 is none.
 TWI_INLINE uint32_t twi_vertex_at(const tw_grid *grid, tw_cell cell) {

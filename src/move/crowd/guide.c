@@ -7,24 +7,43 @@ enum {
     WAY_ROUND = 16 // vertices covered about an edit, so that a new wall seldom cuts a route
 };
 
-static void queue_vertex(twi_guide *guide, uint32_t vertex, uint32_t key) {
-    if (guide->queue.count < guide->queue_capacity ||
-        twi_reserve(guide->graph->allocator, &guide->queue.entries, &guide->queue_capacity,
-                    guide->queue.count + 1, sizeof *guide->queue.entries)) {
-        twi_heap_push(&guide->queue, (uint64_t)key << 32 | vertex);
-    } else {
-        guide->is_broken = true;
+// Of a covered vertex.
+static uint32_t rightful_cost(twi_guide *guide, uint32_t vertex) {
+    bool is_open = guide->graph->facts[vertex].cost > 0;
+    twi_downhill slope =
+        is_open ? twi_measure_downhill(guide, vertex) : (twi_downhill){.cost = TWI_NO_WAY};
+    if (guide->costs.whole) {
+        return slope.cost;
+    }
+    twi_cost_slot *slot = twi_slot_for(&guide->costs, vertex);
+    slot->exits = slope.exits < 16 ? slope.exits & 15 : 0;
+    slot->is_waypoint = slot->is_waypoint && is_open;
+    return slot->is_waypoint ? slot->cost : slope.cost;
+}
+
+// Lists each vertex once at most, so the queue is then no longer than the table.
+static void rebuild_guide_queue(twi_guide *guide) {
+    guide->queue.count = 0;
+    for (uint32_t i = 0; i < guide->costs.capacity; i++) {
+        twi_cost_slot slot = guide->costs.slots[i];
+        uint32_t rightful = slot.vertex ? rightful_cost(guide, slot.vertex) : slot.cost;
+        if (rightful != slot.cost) {
+            uint64_t key = rightful < slot.cost ? rightful : slot.cost;
+            twi_heap_push(&guide->queue, key << 32 | slot.vertex);
+        }
     }
 }
 
-// Of a covered vertex.
-static uint32_t rightful_cost(twi_guide *guide, uint32_t vertex) {
-    twi_downhill slope = guide->graph->facts[vertex].cost ? twi_measure_downhill(guide, vertex)
-                                                          : (twi_downhill){.cost = TWI_NO_WAY};
-    if (!guide->costs.whole) {
-        twi_slot_for(&guide->costs, vertex)->exits = slope.exits < 32 ? slope.exits & 31 : 0;
+static void queue_vertex(twi_guide *guide, uint32_t vertex, uint32_t key) {
+    if (twi_has_routes(guide) && guide->queue.count >= guide->costs.capacity / 2) {
+        rebuild_guide_queue(guide);
+    } else if (guide->queue.count < guide->queue_capacity ||
+               twi_reserve(guide->graph->allocator, &guide->queue.entries, &guide->queue_capacity,
+                           guide->queue.count + 1, sizeof *guide->queue.entries)) {
+        twi_heap_push(&guide->queue, (uint64_t)key << 32 | vertex);
+    } else {
+        guide->is_stale = true;
     }
-    return slope.cost;
 }
 
 static void review_vertex(twi_guide *guide, uint32_t vertex) {
@@ -97,25 +116,39 @@ static bool is_change_covered(const twi_guide *guide, uint32_t vertex) {
     return guide->patches[patch / 64] >> patch % 64 & 1 && twi_held_cost(&guide->costs, vertex);
 }
 
-void twi_put_guide_cost(twi_guide *guide, uint32_t vertex, uint32_t cost) {
+void twi_put_guide_cost(twi_guide *guide, uint32_t vertex, uint32_t cost, bool is_waypoint) {
     twi_cost_slot *slot = twi_slot_for(&guide->costs, vertex);
+    if (!slot->vertex && twi_room_in_guide(guide) == 0) {
+        return;
+    }
     guide->costs.count += !slot->vertex;
-    *slot = (twi_cost_slot){.vertex = vertex, .cost = cost};
+    guide->has_waypoints |= is_waypoint;
+    *slot = (twi_cost_slot){.vertex = vertex, .is_waypoint = is_waypoint, .cost = cost};
     uint32_t patch = patch_of_vertex(guide->graph, vertex);
     guide->patches[patch / 64] |= 1ULL << patch % 64;
 }
 
+void twi_put_waypoint(twi_guide *guide, uint32_t vertex, uint32_t cost) {
+    if (vertex != guide->goal && cost != TWI_NO_WAY) {
+        twi_put_guide_cost(guide, vertex, cost, true);
+        review_vertex(guide, vertex);
+        review_dependents(guide, vertex, 0);
+    }
+}
+
+void twi_drop_waypoint(twi_guide *guide, uint32_t vertex) {
+    twi_cost_slot *slot = twi_slot_for(&guide->costs, vertex);
+    if (slot->is_waypoint) {
+        slot->is_waypoint = false;
+        review_vertex(guide, vertex);
+    }
+}
+
 void twi_cover_vertex(twi_guide *guide, uint32_t vertex) {
-    twi_cost_table *costs = &guide->costs;
-    if (twi_held_cost(costs, vertex)) {
-        return;
+    if (!twi_held_cost(&guide->costs, vertex)) {
+        twi_put_guide_cost(guide, vertex, TWI_NO_WAY, false);
+        review_vertex(guide, vertex);
     }
-    if (!twi_reserve_costs(costs, guide->graph->allocator, costs->count + 1)) {
-        guide->is_broken = true;
-        return;
-    }
-    twi_put_guide_cost(guide, vertex, TWI_NO_WAY);
-    review_vertex(guide, vertex);
 }
 
 void twi_widen_guide(twi_guide *guide, uint32_t vertex, uint32_t count) {
@@ -139,6 +172,11 @@ void twi_widen_guide(twi_guide *guide, uint32_t vertex, uint32_t count) {
 
 void twi_review_changes(twi_guide *guide) {
     const twi_graph *graph = guide->graph;
+    if (guide->packing.bits) {
+        guide->is_stale =
+            guide->is_stale || !twi_outlasts_changes(&guide->packing, graph, guide->goal);
+        return;
+    }
     bool is_touched = false;
     for (uint32_t i = 0; i < graph->marked_count; i++) {
         uint32_t vertex = graph->marked[i];
@@ -157,37 +195,56 @@ void twi_review_changes(twi_guide *guide) {
 }
 
 void twi_restart_guide(twi_guide *guide) {
-    twi_cost_table *costs = &guide->costs;
-    if (costs->whole) {
-        memset(costs->whole, 0xFF, guide->graph->vertex_count * sizeof *costs->whole);
-    }
-    for (uint32_t i = 0; i < costs->capacity; i++) {
-        costs->slots[i].cost = TWI_NO_WAY;
-        costs->slots[i].exits = 0;
-    }
-    guide->is_broken = false;
+    memset(guide->costs.whole, 0xFF, guide->graph->vertex_count * sizeof *guide->costs.whole);
+    guide->is_stale = false;
     guide->queue.count = 0;
     review_vertex(guide, guide->goal);
 }
 
+void twi_empty_guide(twi_guide *guide) {
+    memset(guide->costs.slots, 0, guide->costs.capacity * sizeof *guide->costs.slots);
+    memset(guide->patches, 0, sizeof guide->patches);
+    guide->costs.count = guide->queue.count = 0;
+    guide->has_waypoints = false;
+    twi_cover_vertex(guide, guide->goal);
+}
+
+bool twi_reserve_routes(twi_guide *guide, uint32_t count) {
+    const tw_allocator *allocator = guide->graph->allocator;
+    if (count <= guide->costs.capacity / 2) {
+        return true;
+    }
+    uint64_t *entries =
+        twi_resized(allocator, guide->queue.entries, guide->queue.count, count, sizeof *entries);
+    if (!entries) {
+        return false;
+    }
+    guide->queue.entries = entries;
+    guide->queue_capacity = count;
+    if (!twi_resize_costs(&guide->costs, allocator, 2 * count)) {
+        return false;
+    }
+    twi_release_packing(guide);
+    return true;
+}
+
+void twi_release_packing(twi_guide *guide) {
+    tw_release(guide->graph->allocator, guide->packing.bits);
+    guide->packing = (twi_packing){0};
+    guide->is_stale = false;
+}
+
 twi_guide *twi_guide_create(const twi_graph *graph, uint32_t goal) {
     twi_guide *guide = tw_allocate(graph->allocator, 1, sizeof *guide);
-    if (!guide) {
-        return NULL;
+    if (guide) {
+        *guide = (twi_guide){.graph = graph, .goal = goal};
     }
-    *guide = (twi_guide){.graph = graph, .goal = goal};
-    if (!twi_reserve_costs(&guide->costs, graph->allocator, 1) ||
-        !twi_reserve(graph->allocator, &guide->queue.entries, &guide->queue_capacity, 32,
-                     sizeof *guide->queue.entries)) {
-        twi_guide_destroy(guide);
-        return NULL;
-    }
-    twi_cover_vertex(guide, goal);
     return guide;
 }
 
 void twi_guide_destroy(twi_guide *guide) {
     const tw_allocator *allocator = guide->graph->allocator;
+    twi_release_packing(guide);
     twi_release_costs(&guide->costs, allocator);
     tw_release(allocator, guide->queue.entries);
     tw_release(allocator, guide);

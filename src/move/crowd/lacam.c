@@ -67,10 +67,6 @@ static uint32_t find_or_add_node(twi_lacam *lacam, uint32_t parent) {
     lacam->nodes[fresh] =
         (twi_lacam_node){.parent = parent, .below = lacam->top, .same_hash = *bucket};
     *bucket = lacam->top = lacam->node_count++;
-    const tw_grid *grid = lacam->pibt.pawns[1].gait->graph.grid;
-    for (uint32_t i = 0; i < lacam->count; i++) {
-        lacam->searched = twi_rect_with(lacam->searched, twi_cell_of_vertex(grid, vertices[i]));
-    }
     // Those at home go last, so the longer a pawn is away, the higher its priority.
     uint8_t *order = order_of_node(lacam, fresh);
     for (int is_home = 0; is_home < 2; is_home++) {
@@ -94,7 +90,6 @@ void twi_lacam_begin(twi_lacam *lacam, const twi_pawn *pawns, uint32_t count,
     lacam->pinned_count = pinned_count;
     lacam->node_count = 1;
     lacam->top = lacam->rally_steps = lacam->rally = 0;
-    lacam->searched = TWI_NO_RECT;
     lacam->spent = 0;
     for (uint32_t i = 0; i < count; i++) {
         lacam->guides[i] = pawns[i].guide;

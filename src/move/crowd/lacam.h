@@ -36,7 +36,6 @@ typedef struct twi_lacam {
     uint32_t rally;       // a pawn's index
     const twi_guide *guides[TWI_MOST_DEADLOCKED];
     uint32_t home_costs[TWI_MOST_DEADLOCKED]; // a pawn is at home where its guide's cost is no more
-    twi_rect searched;                        // holds every cell where a pawn has stood
     uint64_t spent;
 } twi_lacam;
 

@@ -40,6 +40,11 @@ void twi_gait_destroy(twi_gait *gait) {
     tw_release(gait->graph.allocator, gait);
 }
 
+bool twi_extend_guide_to(tw_crowd *crowd, twi_gait *gait, twi_guide *guide, uint32_t vertex) {
+    bool has_way = twi_has_way_between(&gait->zones, vertex, guide->goal);
+    return twi_extend_guide(&crowd->guides, guide, has_way ? vertex : 0, crowd->count);
+}
+
 void twi_forget_guide_visits(const tw_crowd *crowd) {
     for (uint32_t i = 0; i < crowd->count; i++) {
         twi_guide *guide = crowd->members[crowd->order[i]].guide;

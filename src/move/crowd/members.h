@@ -24,7 +24,6 @@ typedef struct twi_member {
     uint32_t retries;  // those in a row between which nobody that matters to it came nearer
     uint32_t progress; // the count that tells so, at its last search
     uint32_t stuck_at; // the crowd's change_count when it was shown to be stuck
-    twi_rect searched; // where a new opening may then free it
     bool is_pinned, is_deadlocked, may_have_shortcut;
     bool is_moving_up; // in this step, among its fellows
 } twi_member;
@@ -50,7 +49,7 @@ struct tw_crowd {
     uint32_t tick, change_count;
     uint32_t ordered_at; // the change_count when `order` was last sorted
     uint32_t progress;   // counts the times that a member has come nearer than ever
-    uint32_t last_scouted;
+    uint32_t last_scouted, last_renewed;
     uint64_t seen_edit_count, budget;
 
     twi_lacam lacam;
@@ -66,6 +65,14 @@ struct tw_crowd {
 // Makes the gait if the crowd does not have it yet.
 tw_status twi_take_gait(tw_crowd *crowd, uint32_t agent_type, bool has_diagonals, twi_gait **gait);
 void twi_gait_destroy(twi_gait *gait);
+
+// Makes a guide lead from a vertex, if any way does. False if memory runs out.
+bool twi_extend_guide_to(tw_crowd *crowd, twi_gait *gait, twi_guide *guide, uint32_t vertex);
+
+// What a member keeps as its `cost`. A packed guide is never repaired, so there it needs none.
+TWI_INLINE uint32_t twi_cost_to_note(const twi_guide *guide, uint32_t vertex) {
+    return guide && !guide->packing.bits ? twi_guide_cost(guide, vertex) : 0;
+}
 
 void twi_forget_guide_visits(const tw_crowd *crowd);
 

@@ -1,17 +1,20 @@
 #include "move/crowd/scout.h"
 
-#include "core/array.h"
-
-bool twi_reserve_scout(twi_scout *scout, const twi_graph *graph, uint32_t node_count) {
-    const tw_allocator *allocator = graph->allocator;
-    if (!scout->node_at) {
-        scout->node_at = tw_allocate(allocator, graph->vertex_count, sizeof *scout->node_at);
+bool twi_reserve_scout(twi_scout *scout, const twi_graph *graph) {
+    if (scout->node_at) {
+        return true;
     }
-    return scout->node_at &&
-           twi_reserve(allocator, &scout->nodes, &scout->node_capacity, node_count + 1,
-                       sizeof *scout->nodes) &&
-           twi_reserve(allocator, &scout->queue.entries, &scout->queue_capacity, node_count + 1,
-                       sizeof *scout->queue.entries);
+    const tw_allocator *allocator = graph->allocator;
+    twi_scout made = {.most_nodes = graph->vertex_count / 2 + 1};
+    made.node_at = tw_allocate(allocator, graph->vertex_count, sizeof *made.node_at);
+    made.nodes = tw_allocate(allocator, made.most_nodes + 1, sizeof *made.nodes);
+    made.queue.entries = tw_allocate(allocator, made.most_nodes + 1, sizeof *made.queue.entries);
+    if (!made.node_at || !made.nodes || !made.queue.entries) {
+        twi_scout_destroy(&made, allocator);
+        return false;
+    }
+    *scout = made;
+    return true;
 }
 
 void twi_scout_destroy(twi_scout *scout, const tw_allocator *allocator) {
@@ -23,7 +26,7 @@ void twi_scout_destroy(twi_scout *scout, const tw_allocator *allocator) {
 static void offer_scout_node(twi_scout *scout, tw_cell goal, uint32_t vertex, uint64_t cost,
                              uint32_t parent) {
     uint32_t known = scout->node_at[vertex];
-    if (known && scout->nodes[known].cost <= cost) {
+    if ((known && scout->nodes[known].cost <= cost) || scout->node_count == scout->most_nodes) {
         return;
     }
     const twi_graph *graph = scout->guide->graph;
@@ -37,10 +40,7 @@ static void offer_scout_node(twi_scout *scout, tw_cell goal, uint32_t vertex, ui
     }
 }
 
-bool twi_begin_scouting(twi_scout *scout, twi_guide *guide, uint32_t start, bool takes_any_way) {
-    if (!twi_reserve_scout(scout, guide->graph, 1)) {
-        return false;
-    }
+void twi_begin_scouting(twi_scout *scout, twi_guide *guide, uint32_t start, bool takes_any_way) {
     for (; scout->node_count > 0; scout->node_count--) {
         scout->node_at[scout->nodes[scout->node_count].vertex] = 0;
     }
@@ -49,7 +49,6 @@ bool twi_begin_scouting(twi_scout *scout, twi_guide *guide, uint32_t start, bool
     scout->queue.count = scout->best_node = 0;
     scout->best_cost = TWI_NO_WAY;
     offer_scout_node(scout, twi_cell_of_vertex(guide->graph->grid, guide->goal), start, 0, 0);
-    return true;
 }
 
 static bool is_scouting_over(const twi_scout *scout) {
@@ -57,31 +56,12 @@ static bool is_scouting_over(const twi_scout *scout) {
            (scout->takes_any_way && scout->best_node);
 }
 
-static void cover_scouted_way(twi_scout *scout) {
-    twi_guide *guide = scout->guide;
-    uint32_t count = guide->costs.count;
-    for (uint32_t node = scout->best_node; node; node = scout->nodes[node].parent) {
-        count++;
-    }
-    guide->is_broken |= !twi_reserve_costs(&guide->costs, guide->graph->allocator, count);
-    for (uint32_t node = scout->best_node; node; node = scout->nodes[node].parent) {
-        twi_cover_vertex(guide, scout->nodes[node].vertex);
-    }
-    scout->guide = NULL;
-}
-
 tw_status twi_go_on_scouting(twi_scout *scout, uint64_t *budget) {
     const twi_graph *graph = scout->guide->graph;
     tw_cell goal = twi_cell_of_vertex(graph->grid, scout->guide->goal);
-    uint32_t most_edges = graph->side_count + graph->grid->terrain.links.count;
     for (; !is_scouting_over(scout); --*budget) {
         if (*budget == 0) {
             return TW_OUT_OF_BUDGET;
-        }
-        uint32_t room = scout->node_count + most_edges;
-        if ((room >= scout->node_capacity || room >= scout->queue_capacity) &&
-            !twi_reserve_scout(scout, graph, room)) {
-            return TW_NO_MEMORY;
         }
         uint32_t node = UINT32_MAX - (uint32_t)twi_heap_pop(&scout->queue);
         twi_scout_node here = scout->nodes[node];
@@ -97,7 +77,9 @@ tw_status twi_go_on_scouting(twi_scout *scout, uint64_t *budget) {
             offer_scout_node(scout, goal, edge.to,
                              (uint64_t)here.cost + twi_cost_of_edge(graph, &edge), node);
         }
+        if (scout->node_count == scout->most_nodes) {
+            return TW_TOO_LARGE;
+        }
     }
-    cover_scouted_way(scout);
     return TW_OK;
 }

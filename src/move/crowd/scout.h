@@ -16,19 +16,19 @@ typedef struct twi_scout {
     uint32_t *node_at;     // by vertex
     twi_scout_node *nodes; // from 1
     twi_heap queue;
-    uint32_t node_count, node_capacity, queue_capacity;
+    uint32_t node_count, most_nodes;
     uint32_t best_node, best_cost; // where the cheapest way so far joins the guide
     bool takes_any_way;
 } twi_scout;
 
-// False if memory runs out.
-bool twi_reserve_scout(twi_scout *scout, const twi_graph *graph, uint32_t node_count);
+// Takes all the memory that it will ever have. False if that runs out.
+bool twi_reserve_scout(twi_scout *scout, const twi_graph *graph);
 void twi_scout_destroy(twi_scout *scout, const tw_allocator *allocator);
 
-bool twi_begin_scouting(twi_scout *scout, twi_guide *guide, uint32_t start, bool takes_any_way);
+void twi_begin_scouting(twi_scout *scout, twi_guide *guide, uint32_t start, bool takes_any_way);
 
-// Takes what it spends from `budget`. TW_OUT_OF_BUDGET or TW_NO_MEMORY: call again. On TW_OK the
-// guide covers the way, if there is one.
+// Takes what it spends from `budget`. TW_OUT_OF_BUDGET: call again. TW_TOO_LARGE: it has run out
+// of nodes. On TW_OK, `best_node` is 0 if there is no way.
 tw_status twi_go_on_scouting(twi_scout *scout, uint64_t *budget);
 
 #endif

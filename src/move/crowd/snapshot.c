@@ -35,16 +35,6 @@ static void pass_random(twi_archive *archive, tw_random *random) {
     is_intact(archive, any != 0);
 }
 
-static void pass_rect(twi_archive *archive, twi_rect *box) {
-    int32_t *edges[] = {&box->left, &box->top, &box->right, &box->bottom};
-    for (size_t i = 0; i < 4; i++) {
-        uint32_t edge = pass_count(archive, (uint32_t)(*edges[i] + 1), 0, TW_MAX_SIDE + 2);
-        if (archive->is_loading) {
-            *edges[i] = (int32_t)edge - 1;
-        }
-    }
-}
-
 static uint32_t last_vertex_of(const tw_crowd *crowd) {
     return twi_cell_count(&crowd->grid->terrain);
 }
@@ -118,53 +108,85 @@ static void pass_queue(twi_archive *archive, twi_heap *queue, uint32_t count) {
     }
 }
 
-static void save_guide_costs(twi_archive *archive, const twi_guide *guide) {
-    const twi_cost_table *costs = &guide->costs;
-    pass_length(archive, costs->count);
-    for (uint32_t vertex = 1; costs->whole && vertex < guide->graph->vertex_count; vertex++) {
-        pass_cost(archive, costs->whole[vertex]);
+// Seats outlast the walls that are built on them, so the grid cannot tell them.
+static void pass_seats(twi_archive *archive, twi_graph *graph) {
+    uint32_t count = pass_count(archive, graph->seat_count, 1, graph->vertex_count);
+    for (; archive->is_loading && graph->seat_count > 1; graph->seat_count--) {
+        graph->seats[graph->seated[graph->seat_count - 1]].number = 0;
     }
-    for (uint32_t i = 0; i < costs->capacity; i++) {
-        if (costs->slots[i].vertex) {
-            pass_count(archive, costs->slots[i].vertex, 1, UINT32_MAX);
-            pass_cost(archive, costs->slots[i].cost);
+    for (uint32_t seat = 1; seat < count && archive->status == TW_OK; seat++) {
+        // Most follow the one before, so the gap is short.
+        uint32_t last = graph->seated[seat - 1];
+        uint32_t vertex = last + pass_count(archive, graph->seated[seat] - last, 0, UINT32_MAX);
+        if (archive->is_loading && is_intact(archive, vertex && vertex < graph->vertex_count &&
+                                                          !graph->seats[vertex].number)) {
+            twi_seat_vertex(graph, vertex);
         }
     }
 }
 
-// A count of 0 stands for every vertex.
-static void load_guide_costs(twi_archive *archive, twi_guide *guide) {
+static void pass_packing(twi_archive *archive, twi_guide *guide) {
     const twi_graph *graph = guide->graph;
-    twi_cost_table *costs = &guide->costs;
-    uint32_t count = pass_length(archive, 0);
-    bool has_room = count ? twi_reserve_costs(costs, graph->allocator, count + 1)
-                          : twi_hold_all_costs(costs, graph->allocator, graph->vertex_count);
-    if (!twi_archive_expect(archive, has_room, TW_NO_MEMORY)) {
+    if (!is_intact(archive, graph->seats != NULL)) {
         return;
     }
-    for (uint32_t vertex = 1; costs->whole && vertex < graph->vertex_count; vertex++) {
-        costs->whole[vertex] = pass_cost(archive, 0);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t vertex = pass_count(archive, 0, 1, graph->vertex_count - 1);
-        twi_put_guide_cost(guide, vertex, pass_cost(archive, 0));
+    uint32_t count = pass_count(archive, guide->packing.seat_count, 1, graph->seat_count);
+    bool has_room = twi_reserve_packing(&guide->packing, graph->allocator, count);
+    for (uint32_t i = 0; i < (count + 7) / 8 && twi_archive_expect(archive, has_room, TW_NO_MEMORY);
+         i++) {
+        uint32_t byte = pass_count(archive, guide->packing.bits[i], 0, UINT8_MAX);
+        if (archive->is_loading) {
+            guide->packing.bits[i] = (uint8_t)byte;
+        }
     }
 }
 
-static void pass_guide(twi_archive *archive, twi_guide *guide) {
+static void pass_whole_costs(twi_archive *archive, twi_guide *guide) {
     const twi_graph *graph = guide->graph;
-    pass_counter(archive, &guide->progress);
-    twi_pass_flag(archive, &guide->is_broken);
-    if (archive->is_loading) {
-        load_guide_costs(archive, guide);
-    } else {
-        save_guide_costs(archive, guide);
+    bool has_room = guide->costs.whole ||
+                    twi_hold_all_costs(&guide->costs, graph->allocator, graph->vertex_count);
+    for (uint32_t vertex = 1;
+         vertex < graph->vertex_count && twi_archive_expect(archive, has_room, TW_NO_MEMORY);
+         vertex++) {
+        uint32_t cost = pass_cost(archive, guide->costs.whole[vertex]);
+        if (archive->is_loading) {
+            guide->costs.whole[vertex] = cost;
+        }
     }
+}
+
+static void save_routes(twi_archive *archive, const twi_cost_table *costs) {
+    pass_count(archive, costs->capacity / 2, 0, UINT32_MAX);
+    pass_length(archive, costs->count);
+    for (uint32_t i = 0; i < costs->capacity; i++) {
+        twi_cost_slot slot = costs->slots[i];
+        if (slot.vertex) {
+            pass_count(archive, 2U * slot.vertex + slot.is_waypoint, 0, UINT32_MAX);
+            pass_cost(archive, slot.cost);
+        }
+    }
+}
+
+// The room is stored too, since it decides when the guide is pruned.
+static void load_routes(twi_archive *archive, twi_guides *guides, twi_guide *guide) {
+    const twi_graph *graph = guide->graph;
+    uint32_t room = pass_count(archive, 0, 1, twi_most_room_in_guide(graph));
+    uint32_t count = pass_count(archive, 0, 1, room);
+    bool has_room = twi_prepare_for_routes(guides, graph) && twi_reserve_routes(guide, room);
+    for (uint32_t i = 0; i < count && twi_archive_expect(archive, has_room, TW_NO_MEMORY); i++) {
+        uint32_t number = pass_count(archive, 0, 2, 2 * graph->vertex_count - 1);
+        twi_put_guide_cost(guide, number / 2, pass_cost(archive, 0), number % 2);
+    }
+}
+
+static void pass_guide_queue(twi_archive *archive, twi_guide *guide) {
+    const twi_graph *graph = guide->graph;
     uint32_t count = pass_length(archive, guide->queue.count);
     if (archive->is_loading) {
         guide->queue.count = 0;
         bool has_room = twi_reserve(graph->allocator, &guide->queue.entries, &guide->queue_capacity,
                                     count, sizeof *guide->queue.entries);
+        is_intact(archive, guide->costs.whole || count <= guide->costs.capacity / 2);
         count = twi_archive_expect(archive, has_room, TW_NO_MEMORY) ? count : 0;
     }
     pass_queue(archive, &guide->queue, count);
@@ -173,6 +195,32 @@ static void pass_guide(twi_archive *archive, twi_guide *guide) {
         is_intact(archive,
                   vertex && vertex < graph->vertex_count && twi_held_cost(&guide->costs, vertex));
     }
+}
+
+static void pass_guide(twi_archive *archive, twi_guides *guides, twi_guide *guide) {
+    enum {
+        PACKED,
+        WHOLE,
+        ROUTES
+    };
+    pass_counter(archive, &guide->progress);
+    uint32_t form = twi_has_routes(guide) ? ROUTES : WHOLE;
+    form = pass_count(archive, guide->packing.bits ? PACKED : form, PACKED, ROUTES);
+    if (form != ROUTES) {
+        twi_pass_flag(archive, &guide->is_stale);
+    }
+    if (form == PACKED) {
+        pass_packing(archive, guide);
+        return;
+    }
+    if (form == WHOLE) {
+        pass_whole_costs(archive, guide);
+    } else if (archive->is_loading) {
+        load_routes(archive, guides, guide);
+    } else {
+        save_routes(archive, &guide->costs);
+    }
+    pass_guide_queue(archive, guide);
 }
 
 // Gives a member that has just been read its place in the crowd.
@@ -213,7 +261,6 @@ static void pass_member(twi_archive *archive, tw_crowd *crowd, uint32_t place) {
     for (size_t i = 0; i < sizeof counters / sizeof *counters; i++) {
         pass_counter(archive, counters[i]);
     }
-    pass_rect(archive, &member->searched);
     twi_pass_flag(archive, &member->may_have_shortcut);
     if (archive->is_loading) {
         own->gait = gait;
@@ -227,7 +274,7 @@ static void pass_guides(twi_archive *archive, tw_crowd *crowd) {
         for (uint32_t i = 0; crowd->guides.by_goal[goal] && i < crowd->gait_count; i++) {
             for (twi_guide *guide = crowd->guides.by_goal[goal]; guide; guide = guide->next) {
                 if (guide->graph == &crowd->gaits[i]->graph) {
-                    pass_guide(archive, guide);
+                    pass_guide(archive, &crowd->guides, guide);
                 }
             }
         }
@@ -241,15 +288,11 @@ static void pass_scout(twi_archive *archive, tw_crowd *crowd) {
         user = crowd->members[crowd->order[i]].guide == scout->guide ? crowd->order[i] : user;
     }
     twi_guide *guide = crowd->members[pass_count(archive, user, 0, crowd->capacity)].guide;
-    if (!guide) {
+    if (!guide || !is_intact(archive, twi_has_routes(guide))) {
         return;
     }
-    uint32_t count = pass_length(archive, scout->node_count);
+    uint32_t count = pass_count(archive, scout->node_count, 0, scout->most_nodes);
     if (archive->is_loading) {
-        if (!twi_archive_expect(archive, twi_reserve_scout(scout, guide->graph, count),
-                                TW_NO_MEMORY)) {
-            return;
-        }
         scout->guide = guide;
         scout->node_count = count;
     }
@@ -339,7 +382,6 @@ static void pass_deadlock(twi_archive *archive, tw_crowd *crowd) {
     twi_pass_field(archive, &lacam->rally, 0, lacam->count - 1);
     pass_counter(archive, &lacam->rally_steps);
     twi_pass_wide_field(archive, &lacam->spent);
-    pass_rect(archive, &lacam->searched);
     pass_counter(archive, &crowd->deadlock_progress);
     pass_counter(archive, &crowd->deadlock_change_count);
     pass_counter(archive, &crowd->plan_waits);
@@ -353,6 +395,11 @@ static void pass_deadlock(twi_archive *archive, tw_crowd *crowd) {
 }
 
 void twi_pass_crowd(twi_archive *archive, tw_crowd *crowd) {
+    for (uint32_t i = 0; i < crowd->gait_count; i++) {
+        if (crowd->gaits[i]->graph.seats) {
+            pass_seats(archive, &crowd->gaits[i]->graph);
+        }
+    }
     pass_unseen_edits(archive, crowd);
     pass_random(archive, &crowd->pibt.random);
     pass_random(archive, &crowd->lacam.pibt.random);
@@ -361,6 +408,7 @@ void twi_pass_crowd(twi_archive *archive, tw_crowd *crowd) {
     pass_counter(archive, &crowd->ordered_at);
     pass_counter(archive, &crowd->progress);
     twi_pass_field(archive, &crowd->last_scouted, 0, crowd->capacity);
+    twi_pass_field(archive, &crowd->last_renewed, 0, crowd->capacity);
     twi_pass_field(archive, &crowd->last_seed, 0, crowd->capacity);
     uint32_t count = pass_count(archive, crowd->count, 0, crowd->capacity);
     for (uint32_t place = 0; place < count; place++) {

@@ -54,15 +54,25 @@ static void track_wait(const tw_crowd *crowd, twi_member *member, const twi_pawn
     }
 }
 
-static void track_move(tw_crowd *crowd, twi_member *member, const twi_pawn *pawn) {
+// How much dearer a move makes a member's way. False if its guide does not know.
+static bool measure_move(twi_member *member, const twi_pawn *pawn, int64_t *change) {
+    if (member->guide->packing.bits) {
+        *change = twi_leads_downhill(member->guide, pawn->now, pawn->next) ? -1 : 1;
+        return true;
+    }
     uint32_t before = twi_guide_cost(member->guide, pawn->now);
     uint32_t after = twi_guide_cost(member->guide, pawn->next);
-    member->cost = after =
-        after == TWI_NO_WAY ? twi_downhill_at(member->guide, pawn->next).cost : after;
-    if (before == TWI_NO_WAY || after == TWI_NO_WAY) {
+    member->cost = after = after == TWI_NO_WAY ? twi_cost_from(member->guide, pawn->next) : after;
+    *change = (int64_t)after - before;
+    return before != TWI_NO_WAY && after != TWI_NO_WAY;
+}
+
+static void track_move(tw_crowd *crowd, twi_member *member, const twi_pawn *pawn) {
+    int64_t change = 0;
+    if (!measure_move(member, pawn, &change)) {
         return;
     }
-    int64_t setback = (int64_t)member->setback + after - before;
+    int64_t setback = member->setback + change;
     if (setback < 0) {
         member->setback = member->stalled = member->defeats = 0;
         member->guide->progress++;

@@ -2,11 +2,8 @@
 
 #include <string.h>
 
-bool twi_reserve_costs(twi_cost_table *table, const tw_allocator *allocator, uint32_t count) {
-    if (table->whole || 2 * count < table->capacity) {
-        return true;
-    }
-    twi_cost_table grown = {.count = table->count, .capacity = 3 * count + 64};
+bool twi_resize_costs(twi_cost_table *table, const tw_allocator *allocator, uint32_t capacity) {
+    twi_cost_table grown = {.count = table->count, .capacity = capacity};
     grown.slots = tw_allocate(allocator, grown.capacity, sizeof *grown.slots);
     if (!grown.slots) {
         return false;

@@ -10,7 +10,8 @@
 
 typedef struct twi_cost_slot {
     uint32_t vertex : 27; // 0 if it is free
-    uint32_t exits : 5;   // those that lead downhill, if they fit; else 0
+    uint32_t exits : 4;   // those that lead downhill, if they fit; else 0
+    uint32_t is_waypoint : 1;
     uint32_t cost;
 } twi_cost_slot;
 
@@ -20,8 +21,9 @@ typedef struct twi_cost_table {
     uint32_t count, capacity;
 } twi_cost_table;
 
-// Makes room for `count` vertices in all. These two leave the table alone if they fail.
-bool twi_reserve_costs(twi_cost_table *table, const tw_allocator *allocator, uint32_t count);
+// Moves it to `capacity` slots, of which at most half may be used. These two leave the table alone
+// if they fail.
+bool twi_resize_costs(twi_cost_table *table, const tw_allocator *allocator, uint32_t capacity);
 
 // Makes it hold every vertex, with no way from any.
 bool twi_hold_all_costs(twi_cost_table *table, const tw_allocator *allocator,
