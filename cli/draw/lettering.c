@@ -9,7 +9,7 @@ lettering plain_lettering(const tw_scene *scene) {
 // Chooses by the outline of a cell. Its half width and half height are the steps between shoved
 // lines, but for a hex, whose lines are three quarters of its longer size apart.
 static void choose_scale(lettering *letters, bool is_roomy) {
-    tw_point corners[TW_MAX_CORNERS];
+    tw_point corners[TW_MAX_CELL_CORNERS];
     bool is_hex = tw_layout_corners(layout_of_scene(letters->scene), corners) == 6;
     bool is_pointed = corners[0].x == 0;
     double top = -corners[0].y;

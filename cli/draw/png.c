@@ -86,7 +86,7 @@ static void draw_paths(const bitmap *image, const picture *shown, const furnitur
 // Along the side between the two corners that lie towards the other cell.
 static void draw_fence_of(const bitmap *image, const tw_scene *scene, tw_cell cell, tw_cell across,
                           pen stroke) {
-    tw_point corners[TW_MAX_CORNERS];
+    tw_point corners[TW_MAX_CELL_CORNERS];
     tw_layout_corners(layout_of_scene(scene), corners);
     double side = hypot(corners[1].x - corners[0].x, corners[1].y - corners[0].y);
     tw_point centre = centre_in_scene(scene, cell);

@@ -110,6 +110,6 @@ void require_plain_squares(const arguments *given, const char *subject) {
 }
 
 bool is_hexagonal(tw_layout layout) {
-    tw_point corners[TW_MAX_CORNERS];
+    tw_point corners[TW_MAX_CELL_CORNERS];
     return tw_layout_corners(layout, corners) == 6;
 }

@@ -26,7 +26,7 @@ static const char *letters_of_step(const tw_grid *grid, tw_cell from, tw_cell to
     if (tw_same_cell(from, to)) {
         return ".";
     }
-    tw_point corners[TW_MAX_CORNERS];
+    tw_point corners[TW_MAX_CELL_CORNERS];
     uint32_t count = tw_layout_corners(tw_grid_topology(grid)->layout, corners);
     for (uint32_t side = 0; side < count && tw_grid_distance(grid, from, to) == 1; side++) {
         tw_point next = corners[(side + 1) % count];

@@ -34,7 +34,7 @@ typedef struct classic_sheet {
 // Cells with four sides keep the same neighbours in axial coordinates. Hexes keep them in columns
 // and rows, and gain two.
 static uint32_t place_open_cells(tw_layout layout, tw_cell *cells) {
-    bool has_four_sides = tw_layout_corners(layout, (tw_point[TW_MAX_CORNERS]){{0, 0}}) == 4;
+    bool has_four_sides = tw_layout_corners(layout, (tw_point[TW_MAX_CELL_CORNERS]){{0, 0}}) == 4;
     uint32_t count = 0;
     for (tw_cell cell = {0, 0}; cell.y < CLASSIC_HEIGHT; cell.y++) {
         for (cell.x = 0; cell.x < CLASSIC_WIDTH; cell.x++) {

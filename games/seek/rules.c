@@ -128,7 +128,7 @@ tw_status seek_create_on(const int32_t *options, const tw_level *level, const tw
     rules->topology = *topology;
     // Only where cells have four sides are there diagonals to rule out.
     rules->moves =
-        tw_layout_corners(topology->layout, (tw_point[TW_MAX_CORNERS]){{0, 0}}) == 4 ? 4 : 0;
+        tw_layout_corners(topology->layout, (tw_point[TW_MAX_CELL_CORNERS]){{0, 0}}) == 4 ? 4 : 0;
     tw_level *classic = NULL;
     tw_status status = level ? TW_OK : seek_make_classic_level(topology, allocator, &classic);
     if (status == TW_OK) {

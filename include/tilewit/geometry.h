@@ -62,10 +62,10 @@ tw_point tw_grid_extent(const tw_grid *grid);
 // A point after a move. One that crosses a seam comes back on the other side of its own floor.
 tw_point tw_grid_moved(const tw_grid *grid, tw_point point, tw_point by);
 
-#define TW_MAX_CORNERS 6
+#define TW_MAX_CELL_CORNERS 6
 
 // Writes a cell's corners clockwise, as offsets from its centre, and returns how many it has.
-uint32_t tw_layout_corners(tw_layout layout, tw_point corners[TW_MAX_CORNERS]);
+uint32_t tw_layout_corners(tw_layout layout, tw_point corners[TW_MAX_CELL_CORNERS]);
 
 #ifdef __cplusplus
 }

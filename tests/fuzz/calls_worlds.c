@@ -45,7 +45,7 @@ bool open_world(trial *run, terrain *land, tw_grid **grid) {
     if (!note_status(run, status)) {
         return false;
     }
-    land->is_hex = tw_layout_corners(topology.layout, (tw_point[TW_MAX_CORNERS]){{0, 0}}) == 6;
+    land->is_hex = tw_layout_corners(topology.layout, (tw_point[TW_MAX_CELL_CORNERS]){{0, 0}}) == 6;
     for (uint32_t count = choose(run, 3); count > 0; count--) {
         add_agent_type(run, land, *grid);
     }

@@ -68,7 +68,7 @@ static void open_large_world(large_world *world, uint64_t seed) {
         topology.floor_height = below(world, 3) ? 0 : tiles.height / 2;
         world->has_sides = below(world, 2);
     }
-    bool is_hex = tw_layout_corners(topology.layout, (tw_point[TW_MAX_CORNERS]){{0, 0}}) == 6;
+    bool is_hex = tw_layout_corners(topology.layout, (tw_point[TW_MAX_CELL_CORNERS]){{0, 0}}) == 6;
     topology.diagonal_cost = !is_hex && below(world, 4) == 0 ? 1.25 : 0;
     world->has_links = topology.floor_height || below(world, 3) == 0;
     assert_ok(tw_grid_create_with(&tiles, &topology, NULL, &world->grid, NULL));

@@ -74,7 +74,7 @@ static void check_points(const plain_world *world, tw_cell cell, tw_random *rand
         tw_grid_centre(world->grid, (tw_cell){0, cell.y - cell.y % world->floor_height});
     assert_near(centre.x - first.x, plain_centre(world, cell).x, 1e-9);
     assert_near(centre.y - first.y, plain_centre(world, cell).y, 1e-9);
-    tw_point corners[TW_MAX_CORNERS];
+    tw_point corners[TW_MAX_CELL_CORNERS];
     tw_point extent = tw_grid_extent(world->grid);
     for (uint32_t at = tw_layout_corners(world->layout, corners); at-- > 0;) {
         tw_point inside = {centre.x + 0.999 * corners[at].x, centre.y + 0.999 * corners[at].y};

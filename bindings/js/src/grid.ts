@@ -1,4 +1,4 @@
-import { TW_MAX_CORNERS, type Pointer, type Written } from './abi.js';
+import { TW_MAX_CELL_CORNERS, type Pointer, type Written } from './abi.js';
 import { lowerEye } from './eye.js';
 import { Field } from './field.js';
 import { c, requiring, traced, wasm } from './library.js';
@@ -148,7 +148,7 @@ export class Grid extends Resource {
   corners(cell: Cell): Point[] {
     const centre = this.centre(cell);
     return wasm.scope(() => {
-      const room = wasm.room('tw_point', TW_MAX_CORNERS);
+      const room = wasm.room('tw_point', TW_MAX_CELL_CORNERS);
       const offsets = wasm.list(
         'tw_point',
         room,

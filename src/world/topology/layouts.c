@@ -24,7 +24,7 @@ const char *tw_layout_name(tw_layout layout) {
     return twi_layout_of(layout) ? twi_layout_of(layout)->name : NULL;
 }
 
-uint32_t tw_layout_corners(tw_layout layout, tw_point corners[TW_MAX_CORNERS]) {
+uint32_t tw_layout_corners(tw_layout layout, tw_point corners[TW_MAX_CELL_CORNERS]) {
     // In halves of a cell's size.
     static const tw_point square[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     static const tw_point diamond[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
