@@ -5,6 +5,10 @@
 
 #include <tilewit/field.h>
 
+enum {
+    DENSE_COUNT = 200
+};
+
 // A crowd whose allocations are counted, and a twin that is saved and loaded over and over.
 typedef struct watched {
     tw_grid *grid;
@@ -66,6 +70,22 @@ static tw_cell cell_of_large_region(tw_grid *grid, tw_random *random) {
     }
 }
 
+// The first 20 share goals.
+static void walk_to_new_goals(watched *all, tw_random *random, tw_cell inside) {
+    tw_cell goals[DENSE_COUNT];
+    draw_cells(all->grid, random, inside, DENSE_COUNT, goals);
+    for (uint32_t i = 0; i < DENSE_COUNT; i++) {
+        assert_ok(tw_crowd_send(all->crowd, i, goals[i < 20 ? i / 5 : i]));
+    }
+    for (uint32_t step = 0; step < 250; step++) {
+        if (step % 125 == 0) {
+            renew_twin(all);
+        }
+        assert_int_equal(step_both(all), 0);
+    }
+    assert_in_range(tw_crowd_count(all->crowd, TW_MEMBER_ARRIVED), 120, DENSE_COUNT);
+}
+
 static void a_dense_crowd_steps_without_allocating(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 3; seed++) {
@@ -73,27 +93,13 @@ static void a_dense_crowd_steps_without_allocating(void **state) {
         watched all;
         open_watched(&all, scatter_grid(&random, 30, 30, 22, seed ? "###9" : "#"), seed);
         tw_cell inside = cell_of_large_region(all.grid, &random);
-        tw_cell starts[200];
-        tw_cell goals[200];
-        draw_cells(all.grid, &random, inside, 200, starts);
-        for (uint32_t step = 0; step < 1000; step++) {
-            if (step % 250 == 0) {
-                draw_cells(all.grid, &random, inside, 200, goals);
-                for (uint32_t i = 0; i < 200; i++) {
-                    tw_cell goal = goals[i < 20 ? i / 5 : i];
-                    if (step == 0) {
-                        add_and_send(&all, starts[i], goal, seed == 2 && i % 2 ? 8 : 4);
-                    }
-                    assert_ok(tw_crowd_send(all.crowd, i, goal));
-                }
-            }
-            if (step % 125 == 0) {
-                renew_twin(&all);
-            }
-            assert_int_equal(step_both(&all), 0);
-            if (step % 250 == 249) {
-                assert_in_range(tw_crowd_count(all.crowd, TW_MEMBER_ARRIVED), 120, 200);
-            }
+        tw_cell starts[DENSE_COUNT];
+        draw_cells(all.grid, &random, inside, DENSE_COUNT, starts);
+        for (uint32_t i = 0; i < DENSE_COUNT; i++) {
+            add_and_send(&all, starts[i], starts[i], seed == 2 && i % 2 ? 8 : 4);
+        }
+        for (uint32_t round = 0; round < 8; round++) {
+            walk_to_new_goals(&all, &random, inside);
         }
         close_watched(&all);
     }
@@ -136,19 +142,36 @@ static void members_pushed_farther_than_their_guides_have_room_come_back(void **
     }
 }
 
+// Square, hex, or square with links, by the seed.
+static tw_grid *even_grid(tw_random *random, int32_t side, uint64_t seed) {
+    tw_grid *flat = scatter_grid(random, side, side, 20, "#");
+    tw_topology topology = {TW_SIZED(tw_topology), .wrap = seed % 4 == 3 ? TW_WRAP_X : 0,
+                            .layout = seed % 3 == 1 ? TW_LAYOUT_HEX_ODD_R : TW_LAYOUT_SQUARE};
+    tw_grid *grid = NULL;
+    assert_ok(tw_grid_create_with(tw_grid_tiles(flat), &topology, NULL, &grid, NULL));
+    tw_grid_destroy(flat);
+    for (int32_t i = 0; seed % 3 == 2 && i < 6; i++) {
+        tw_grid_link link = {.from = {i, 3 * i}, .to = {side - 1 - i % 2, 2 * i}};
+        assert_ok(tw_grid_set(grid, link.from, '.'));
+        assert_ok(tw_grid_set(grid, link.to, '.'));
+        assert_ok(tw_grid_add_link(grid, &link, NULL));
+    }
+    return grid;
+}
+
 // Each round builds or razes walls. The last ones add swamp, which no packed guide can hold.
 static void a_packed_guide_leads_by_a_cheapest_way_after_edits(void **state) {
     (void)state;
     enum {
-        SIDE = 24
+        SIDE = 25
     };
     uint32_t walks = 0;
     for (uint64_t seed = 0; seed < 12; seed++) {
         tw_random random = tw_random_seeded(seed, 1);
         watched all;
-        open_watched(&all, scatter_grid(&random, SIDE, SIDE, 20, "#"), seed);
+        open_watched(&all, even_grid(&random, SIDE, seed), seed);
         tw_cell goal = any_open_cell(all.grid, &random);
-        add_and_send(&all, goal, goal, 4);
+        add_and_send(&all, goal, goal, 0);
         tw_search *search = NULL;
         assert_ok(tw_search_create(all.grid, NULL, &search));
         for (uint32_t round = 0; round < 40; round++) {
@@ -159,7 +182,7 @@ static void a_packed_guide_leads_by_a_cheapest_way_after_edits(void **state) {
             step_both(&all);
             double costs[SIDE * SIDE];
             tw_field_query query = {TW_SIZED(tw_field_query), .goals = &goal, .goal_count = 1,
-                                    .moves = 4};
+                                    .moves = seed % 3 == 1 ? 0 : 4};
             assert_ok(tw_fill_field(search, &query, costs, (size_t)SIDE * SIDE));
             tw_cell cell = any_open_cell(all.grid, &random);
             assert_ok(tw_crowd_place(all.crowd, 0, cell));
@@ -168,7 +191,8 @@ static void a_packed_guide_leads_by_a_cheapest_way_after_edits(void **state) {
                 double before = costs[cell.y * SIDE + cell.x];
                 assert_int_equal(step_both(&all), 0);
                 cell = tw_crowd_cell(all.crowd, 0);
-                assert_true(costs[cell.y * SIDE + cell.x] + tw_grid_cost(all.grid, cell) == before);
+                double gain = before - costs[cell.y * SIDE + cell.x];
+                assert_true(gain == tw_grid_cost(all.grid, cell) || (gain == 1 && seed % 3 == 2));
             }
             walks += tw_same_cell(cell, goal);
         }

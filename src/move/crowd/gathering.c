@@ -25,7 +25,9 @@ bool twi_leans_on_fellow(const tw_crowd *crowd, uint32_t pawn) {
 static bool is_behind_fellows(const tw_crowd *crowd, uint32_t pawn) {
     const twi_guide *guide = crowd->members[pawn].guide;
     uint32_t now = crowd->pibt.pawns[pawn].now;
-    if (!twi_is_goal_shared(&crowd->guides, guide) &&
+    bool is_shared =
+        crowd->gait_count > 1 ? twi_is_goal_shared(&crowd->guides, guide) : guide->users > 1;
+    if (!is_shared &&
         !(crowd->state_counts[TW_MEMBER_PINNED] && is_held_for(crowd, guide->goal, guide->goal))) {
         return false;
     }

@@ -4,17 +4,19 @@ enum {
     UNITS_WITH_DIAGONALS = 70 // 99 / 70 is within 1e-4 of √2
 };
 
-static bool has_seats(const twi_graph *graph) {
-    return graph->grid->terrain.topology.given.layout == TW_LAYOUT_SQUARE && !graph->has_diagonals;
-}
-
-// Once round the world must lead back to the same colour, and periods are in doubled coordinates.
-static bool is_graph_chessboard(const twi_graph *graph) {
+static uint32_t count_packed_bits(const twi_graph *graph) {
     const twi_terrain *terrain = &graph->grid->terrain;
-    tw_cell period = terrain->topology.period;
-    return has_seats(graph) && period.x % 4 == 0 && period.y % 4 == 0 && twi_is_uniform(terrain) &&
-           !terrain->links.count && !terrain->sides.cost_count && !graph->mover.tile_costs &&
-           !graph->mover.closed_exits;
+    bool are_steps_alike = !graph->has_diagonals && twi_is_uniform(terrain) &&
+                           !terrain->links.one_way_count && !terrain->sides.cost_count &&
+                           !graph->mover.tile_costs && !graph->mover.closed_exits;
+    for (uint32_t i = 0; are_steps_alike && i < terrain->links.count; i++) {
+        are_steps_alike = terrain->links.all[i].link.cost == terrain->least_cost;
+    }
+    // Once round the world must lead back to the same colour. Periods are in doubled coordinates.
+    const twi_topology *topology = &terrain->topology;
+    bool is_chessboard = topology->given.layout == TW_LAYOUT_SQUARE && !terrain->links.count &&
+                         topology->period.x % 4 == 0 && topology->period.y % 4 == 0;
+    return are_steps_alike ? 2U - is_chessboard : 0;
 }
 
 tw_status twi_read_graph_mover(twi_graph *graph) {
@@ -28,7 +30,7 @@ tw_status twi_read_graph_mover(twi_graph *graph) {
         !graph->grid->terrain.links.one_way_count &&
         (graph->has_diagonals || mover->walker.diagonals != TWI_ANY_DIAGONAL);
     mover->walker.diagonals = graph->has_diagonals ? mover->walker.diagonals : TWI_NO_DIAGONALS;
-    graph->is_chessboard = is_graph_chessboard(graph);
+    graph->packed_bits = count_packed_bits(graph);
     return mover->body_size > 1 ? TW_UNSUPPORTED : TW_OK;
 }
 
@@ -188,7 +190,7 @@ tw_status twi_graph_create(twi_graph *graph) {
         twi_set_vertex(graph, vertex, twi_read_vertex(graph, vertex));
     }
     graph->edit_count = graph->grid->edit_count;
-    return !has_seats(graph) || make_seats(graph) ? TW_OK : TW_NO_MEMORY;
+    return graph->has_diagonals || make_seats(graph) ? TW_OK : TW_NO_MEMORY;
 }
 
 void twi_graph_destroy(twi_graph *graph) {

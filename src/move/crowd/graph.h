@@ -40,7 +40,7 @@ typedef struct twi_graph {
     uint32_t agent_type;
     bool has_diagonals;
     bool has_exact_regions; // two vertices with one label have a way from each to the other
-    bool is_chessboard;     // every step costs the same, goes both ways, and changes the colour
+    uint32_t packed_bits;   // that a packed field needs for a vertex; 0 if steps differ
     twi_mover mover;
     twi_topology metric; // the grid's, with units so coarse that a way's cost fits 32 bits
     uint32_t side_count;
@@ -48,7 +48,7 @@ typedef struct twi_graph {
     uint32_t lengths[TWI_MOST_VERTEX_SIDES];
     uint32_t *sides; // by vertex, then by side: the neighbours, open or not
     twi_vertex_facts *facts;
-    twi_seat *seats;  // by vertex; NULL unless the cells are squares with 4 moves
+    twi_seat *seats;  // by vertex; NULL with 8 moves
     uint32_t *seated; // the vertices, by seat
     uint32_t seat_count;
     uint8_t *marks;   // by vertex

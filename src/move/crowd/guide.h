@@ -118,7 +118,9 @@ TWI_INLINE twi_downhill twi_measure_downhill(const twi_guide *guide, uint32_t ve
 // neighbours.
 TWI_INLINE twi_downhill twi_downhill_at(const twi_guide *guide, uint32_t vertex) {
     if (guide && guide->packing.bits && vertex != guide->goal) {
-        return (twi_downhill){.exits = twi_packed_exits(&guide->packing, guide->graph, vertex)};
+        uint32_t link = 0;
+        uint32_t exits = twi_packed_exits(&guide->packing, guide->graph, vertex, &link);
+        return (twi_downhill){0, exits, link};
     }
     if (guide && twi_has_routes(guide) && guide->queue.count == 0) {
         const twi_cost_slot *slot = twi_slot_for(&guide->costs, vertex);
@@ -145,12 +147,8 @@ TWI_INLINE uint32_t twi_cost_from(const twi_guide *guide, uint32_t vertex) {
 // For two vertices that an edge joins.
 TWI_INLINE bool twi_leads_downhill(const twi_guide *guide, uint32_t from, uint32_t to) {
     if (guide && guide->packing.bits) {
-        twi_seat here = guide->graph->seats[from];
-        twi_seat there = guide->graph->seats[to];
-        return here.number < guide->packing.seat_count &&
-               there.number < guide->packing.seat_count && guide->graph->facts[to].cost &&
-               twi_packed_bit(&guide->packing, here.number) ^
-                   twi_packed_bit(&guide->packing, there.number) ^ here.colour;
+        return guide->graph->facts[to].cost &&
+               twi_packed_rise(&guide->packing, guide->graph, from, to) < 0;
     }
     return guide && twi_guide_cost(guide, to) < twi_guide_cost(guide, from);
 }

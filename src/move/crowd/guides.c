@@ -92,7 +92,8 @@ static bool make_guide_whole(twi_guides *guides, twi_guide *guide) {
 
 static bool pack_guide(twi_guides *guides, twi_guide *guide) {
     const twi_graph *graph = guide->graph;
-    if (!twi_reserve_packing(&guide->packing, graph->allocator, graph->seat_count)) {
+    if (!twi_reserve_packing(&guide->packing, graph->allocator, graph->seat_count,
+                             graph->packed_bits)) {
         return false;
     }
     twi_release_costs(&guide->costs, graph->allocator);
@@ -219,7 +220,7 @@ static bool cover_cheapest_way(twi_guides *guides, twi_guide *guide, uint32_t st
     uint64_t budget = LEAST_SCOUTING + nodes_in_a_field(graph);
     twi_begin_scouting(&guides->scout, guide, start, false);
     bool is_found = twi_go_on_scouting(&guides->scout, &budget) == TW_OK;
-    if (!is_found && graph->is_chessboard) {
+    if (!is_found && graph->packed_bits) {
         return pack_guide(guides, guide);
     }
     found_way way = is_found ? trace_scouted_way(guides, &guides->scout, UINT32_MAX)
@@ -237,8 +238,7 @@ bool twi_extend_guide(twi_guides *guides, twi_guide *guide, uint32_t start, uint
     if (guide->costs.whole) {
         return true;
     }
-    uint32_t most_for_whole =
-        guides->most_for_whole / (graph->is_chessboard ? TINY_MAP_DIVISOR : 1);
+    uint32_t most_for_whole = guides->most_for_whole / (graph->packed_bits ? TINY_MAP_DIVISOR : 1);
     if (guide->users >= TWI_USERS_FOR_WHOLE || graph->vertex_count <= most_for_whole) {
         return make_guide_whole(guides, guide);
     }
@@ -247,15 +247,15 @@ bool twi_extend_guide(twi_guides *guides, twi_guide *guide, uint32_t start, uint
     }
     bool is_packing_better = graph->open_count <= MOST_CELLS_FOR_PACKING ||
                              graph->open_count / CELLS_A_MEMBER_FOR_PACKING <= member_count;
-    return graph->is_chessboard && is_packing_better ? pack_guide(guides, guide)
-                                                     : cover_cheapest_way(guides, guide, start);
+    return graph->packed_bits && is_packing_better ? pack_guide(guides, guide)
+                                                   : cover_cheapest_way(guides, guide, start);
 }
 
 bool twi_renew_packed_guide(twi_guides *guides, twi_guide *guide, uint64_t *budget) {
     const twi_graph *graph = guide->graph;
     uint64_t effort = 1 + nodes_in_a_field(graph);
     *budget -= effort < *budget ? effort : *budget;
-    if (graph->is_chessboard) {
+    if (graph->packed_bits) {
         return pack_guide(guides, guide);
     }
     return graph->vertex_count <= guides->most_for_whole ? make_guide_whole(guides, guide)

@@ -34,7 +34,7 @@ bool twi_prepare_for_routes(twi_guides *guides, const twi_graph *graph);
 // crowd of `member_count`. `start` is 0 if no way leads from there. False if memory runs out.
 bool twi_extend_guide(twi_guides *guides, twi_guide *guide, uint32_t start, uint32_t member_count);
 
-// Packs a stale guide again, or gives it another form if the map is no longer a chessboard; routes
+// Packs a stale guide again, or gives it another form if steps now differ; routes
 // are then still to be found. Takes what it spends from `budget`. False if memory runs out.
 bool twi_renew_packed_guide(twi_guides *guides, twi_guide *guide, uint64_t *budget);
 

@@ -229,6 +229,18 @@ static void offer_link_choices(twi_pibt *pibt, choice_ranking *ranking, const tw
     }
 }
 
+// With 6 or 8 moves. `cost` is that of the way from `from`.
+static uint32_t key_of_step_aside(const twi_guide *guide, uint32_t from, uint32_t to, uint32_t cost,
+                                  bool may_press) {
+    if (guide->packing.bits) {
+        return KEY_ASIDE |
+               (twi_packed_rise(&guide->packing, guide->graph, from, to) > 0 ? KEY_UPHILL : 0);
+    }
+    uint32_t after = twi_guide_cost(guide, to);
+    bool is_slanting = may_press && guide->graph->has_diagonals && after < cost;
+    return is_slanting ? KEY_SLANTING : KEY_ASIDE | (after > cost ? KEY_UPHILL : 0);
+}
+
 // With no guide, it only makes way.
 static void rank_choices(twi_pibt *pibt, twi_push *push, const twi_guide *guide, uint32_t pusher) {
     const twi_graph *graph = graph_of_pawn(pibt, push->pawn);
@@ -249,9 +261,7 @@ static void rank_choices(twi_pibt *pibt, twi_push *push, const twi_guide *guide,
         bool may_press = guide && (!holder || pibt->pawns[holder].rests_for != guide->goal);
         uint32_t key = may_press && downhill.exits >> side & 1 ? 0 : KEY_ASIDE;
         if (key && guide && graph->side_count > 4) {
-            uint32_t cost = twi_guide_cost(guide, sides[side]);
-            bool is_slanting = may_press && graph->has_diagonals && cost < downhill.cost;
-            key = is_slanting ? KEY_SLANTING : key | (cost > downhill.cost ? KEY_UPHILL : 0);
+            key = key_of_step_aside(guide, now, sides[side], downhill.cost, may_press);
         }
         key |= (in_the_way.exits >> side & 1) * KEY_IN_THE_WAY | (holder ? KEY_OCCUPIED : 0);
         offer_choice(&ranking, key | (luck >> 8 * side & 0xFF), side, sides[side]);

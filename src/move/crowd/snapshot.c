@@ -131,8 +131,10 @@ static void pass_packing(twi_archive *archive, twi_guide *guide) {
         return;
     }
     uint32_t count = pass_count(archive, guide->packing.seat_count, 1, graph->seat_count);
-    bool has_room = twi_reserve_packing(&guide->packing, graph->allocator, count);
-    for (uint32_t i = 0; i < (count + 7) / 8 && twi_archive_expect(archive, has_room, TW_NO_MEMORY);
+    uint32_t bits_each = pass_count(archive, guide->packing.bits_each, 1, 2);
+    bool has_room = twi_reserve_packing(&guide->packing, graph->allocator, count, bits_each);
+    for (uint32_t i = 0; i < twi_bytes_of_packing(count, bits_each) &&
+                         twi_archive_expect(archive, has_room, TW_NO_MEMORY);
          i++) {
         uint32_t byte = pass_count(archive, guide->packing.bits[i], 0, UINT8_MAX);
         if (archive->is_loading) {

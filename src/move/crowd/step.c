@@ -57,7 +57,8 @@ static void track_wait(const tw_crowd *crowd, twi_member *member, const twi_pawn
 // How much dearer a move makes a member's way. False if its guide does not know.
 static bool measure_move(twi_member *member, const twi_pawn *pawn, int64_t *change) {
     if (member->guide->packing.bits) {
-        *change = twi_leads_downhill(member->guide, pawn->now, pawn->next) ? -1 : 1;
+        *change =
+            twi_packed_rise(&member->guide->packing, member->guide->graph, pawn->now, pawn->next);
         return true;
     }
     uint32_t before = twi_guide_cost(member->guide, pawn->now);
