@@ -1,8 +1,8 @@
 // Queries on prepared maps against the plain search, and what becomes of shortcuts.
 #include <stdlib.h>
 
-#include "move/path/core_table.h"
-#include "move/path/shortcuts.h" // to lower the core, as only a huge map otherwise would
+#include "move/path/shortcuts/core_table.h"
+#include "move/path/shortcuts/shortcuts.h" // to lower the core, as only a huge map otherwise would
 #include "move/world.h"
 
 static void check_queries(test_world *world, tw_random *random, int goals) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "move/path/shortcuts.h"
+#include "move/path/shortcuts/shortcuts.h"
 #include "world/grid.h"
 
 size_t index_of(const test_world *world, tw_cell cell) {

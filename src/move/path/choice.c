@@ -1,6 +1,6 @@
 // Hands a query to the fastest algorithm that is exact for it.
 #include "move/path/path.h"
-#include "move/path/shortcuts.h"
+#include "move/path/shortcuts/shortcuts.h"
 
 enum {
     // Past one rough cell in so many, jump point search loses to a search of every cell, to one by

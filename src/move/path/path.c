@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "move/path/shortcuts.h"
+#include "move/path/shortcuts/shortcuts.h"
 #include "move/path/smoothing.h"
 
 static tw_status judge_ends(const twi_path_job *job, bool accepts_blocked_goal) {

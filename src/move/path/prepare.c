@@ -1,8 +1,8 @@
 // Prepares a map: with shortcuts where it is plain and has one cost, and else with tables of
 // blocks.
 #include "move/path/blocks/tables.h"
-#include "move/path/shortcut_trials.h"
-#include "move/path/shortcuts.h"
+#include "move/path/shortcuts/shortcut_trials.h"
+#include "move/path/shortcuts/shortcuts.h"
 
 static tw_status prepare_shortcuts(tw_grid *grid) {
     if (grid->shortcuts) {

@@ -4,8 +4,8 @@
 //
 // Subgoals are taken in order of rank, so each is taken once and a set of bits is the queue. One
 // that is reached has a node for each end, side by side, and its record holds the first's number.
-#include "move/path/core_table.h"
-#include "move/path/label_search.h"
+#include "move/path/shortcuts/core_table.h"
+#include "move/path/shortcuts/label_search.h"
 #include "world/jump_bits.h"
 
 enum {

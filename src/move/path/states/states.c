@@ -1,4 +1,4 @@
-#include "move/path/states.h"
+#include "move/path/states/states.h"
 
 void twi_trace_state(const twi_states *run, tw_trace_kind kind, const twi_node *node) {
     tw_cell cell = twi_unpack(node->place);

@@ -1,10 +1,10 @@
 // What tw_prepare_paths computes: the subgoals in a contraction hierarchy, and either hub labels
 // for them all or, where those do not fit, a table for the highest.
-#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_H
-#define TILEWIT_MOVE_PATH_SHORTCUTS_H
+#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_SHORTCUTS_H
+#define TILEWIT_MOVE_PATH_SHORTCUTS_SHORTCUTS_H
 
-#include "move/path/direct_subgoals.h"
-#include "move/path/hub_labels.h"
+#include "move/path/shortcuts/direct_subgoals.h"
+#include "move/path/shortcuts/hub_labels.h"
 
 typedef struct twi_shortcuts {
     twi_subgoal_graph graph; // with labels, it needs and keeps no `ranks` or `edges`

@@ -3,8 +3,8 @@
 //
 // With one-way edges and portals, neighbours' costs can be far apart and a parent can be anywhere,
 // so nodes hold whole costs and parents. As in astar.c, a node is expanded again if it improves.
-#ifndef TILEWIT_MOVE_PATH_STATES_H
-#define TILEWIT_MOVE_PATH_STATES_H
+#ifndef TILEWIT_MOVE_PATH_STATES_STATES_H
+#define TILEWIT_MOVE_PATH_STATES_STATES_H
 
 #include "move/path/heuristic.h"
 #include "move/path/path.h"

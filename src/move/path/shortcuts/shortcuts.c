@@ -1,9 +1,9 @@
 // Builds a map's shortcuts: finds the subgoals, joins and ranks them, and spells out each edge.
-#include "move/path/shortcuts.h"
+#include "move/path/shortcuts/shortcuts.h"
 
 #include "core/array.h"
-#include "move/path/core_table.h"
-#include "move/path/subgoals.h"
+#include "move/path/shortcuts/core_table.h"
+#include "move/path/shortcuts/subgoals.h"
 
 enum {
     BYTES_A_CELL = 64,

@@ -1,9 +1,9 @@
 // The core of the hierarchy is the highest subgoals of a prepared map. A table holds the distance
 // between every two of them, so a search stops climbing when it gets there.
-#ifndef TILEWIT_MOVE_PATH_CORE_TABLE_H
-#define TILEWIT_MOVE_PATH_CORE_TABLE_H
+#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_CORE_TABLE_H
+#define TILEWIT_MOVE_PATH_SHORTCUTS_CORE_TABLE_H
 
-#include "move/path/shortcuts.h"
+#include "move/path/shortcuts/shortcuts.h"
 
 enum {
     TWI_LARGEST_CORE = 2000,

@@ -5,10 +5,10 @@
 // So a change that opens or cheapens is followed at once, and one that closes or raises only when
 // the way found turns out to use it. Costs are then raised as in Sven Koenig, Maxim Likhachev and
 // David Furcy, "Lifelong Planning A*", 2004.
-#ifndef TILEWIT_MOVE_PATH_STATE_REPAIR_H
-#define TILEWIT_MOVE_PATH_STATE_REPAIR_H
+#ifndef TILEWIT_MOVE_PATH_STATES_STATE_REPAIR_H
+#define TILEWIT_MOVE_PATH_STATES_STATE_REPAIR_H
 
-#include "move/path/states.h"
+#include "move/path/states/states.h"
 
 // A digest of what the queue's order and the goals depend on.
 uint64_t twi_digest_of_aim(const twi_states *run);

@@ -1,6 +1,6 @@
 // Labels the subgoals from the highest down. A subgoal's hubs are among those of the subgoals that
 // its edges lead up to.
-#include "move/path/hub_labels.h"
+#include "move/path/shortcuts/hub_labels.h"
 
 #include "core/array.h"
 

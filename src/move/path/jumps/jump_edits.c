@@ -1,4 +1,4 @@
-#include "move/path/jump_edits.h"
+#include "move/path/jumps/jump_edits.h"
 
 static twi_rect rect_of_cell(tw_cell cell) {
     return twi_rect_with(TWI_NO_RECT, cell);

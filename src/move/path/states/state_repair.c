@@ -1,4 +1,4 @@
-#include "move/path/state_repair.h"
+#include "move/path/states/state_repair.h"
 
 enum {
     CHECKS_AN_EXPANSION = 4, // steps of a way that are checked for one node of the budget

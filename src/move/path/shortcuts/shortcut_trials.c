@@ -1,9 +1,9 @@
 // To a near goal, or across open ground, a jump point search may end sooner than two climbs.
-#include "move/path/shortcut_trials.h"
+#include "move/path/shortcuts/shortcut_trials.h"
 
 #include <tilewit/random.h>
 
-#include "move/path/shortcuts.h"
+#include "move/path/shortcuts/shortcuts.h"
 
 enum {
     FIRST_DISTANCE = 8,

@@ -2,8 +2,8 @@
 // "Improving Jump Point Search", 2014). Where costs differ it goes from cell to cell, much as in
 // Carlson, Moghadam, Harabor, Stuckey and Ebrahimi, "Optimal Pathfinding on Weighted Grid Maps",
 // 2023.
-#include "move/path/jump_edits.h"
-#include "move/path/jump_expansion.h"
+#include "move/path/jumps/jump_edits.h"
+#include "move/path/jumps/jump_expansion.h"
 
 static void write_jump(twi_path_job *job, const twi_jump_map *map, const twi_node *node) {
     twi_route *route = &job->route;

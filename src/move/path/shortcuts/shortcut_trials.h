@@ -1,6 +1,6 @@
 // Tries a map's new shortcuts on seeded queries, to learn from what distance they pay.
-#ifndef TILEWIT_MOVE_PATH_SHORTCUT_TRIALS_H
-#define TILEWIT_MOVE_PATH_SHORTCUT_TRIALS_H
+#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_SHORTCUT_TRIALS_H
+#define TILEWIT_MOVE_PATH_SHORTCUTS_SHORTCUT_TRIALS_H
 
 #include "move/path/search.h"
 

@@ -5,8 +5,8 @@
 // straightens out never enter the queue. Both stop at a rough cell: see world/jump_map.h.
 //
 // A record holds the number of its cell's node.
-#ifndef TILEWIT_MOVE_PATH_JUMP_EXPANSION_H
-#define TILEWIT_MOVE_PATH_JUMP_EXPANSION_H
+#ifndef TILEWIT_MOVE_PATH_JUMPS_JUMP_EXPANSION_H
+#define TILEWIT_MOVE_PATH_JUMPS_JUMP_EXPANSION_H
 
 #include "move/path/heuristic.h"
 #include "move/path/path.h"

@@ -4,10 +4,10 @@
 //
 // A cheapest way bends little at a subgoal, and only round its corner. So a label is sorted by the
 // bearing on which the way to each hub sets out, and a query reads only the part that lies ahead.
-#ifndef TILEWIT_MOVE_PATH_HUB_LABELS_H
-#define TILEWIT_MOVE_PATH_HUB_LABELS_H
+#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_HUB_LABELS_H
+#define TILEWIT_MOVE_PATH_SHORTCUTS_HUB_LABELS_H
 
-#include "move/path/subgoals.h"
+#include "move/path/shortcuts/subgoals.h"
 
 enum {
     // Bearings go round from the east. An even one is a direction, and an odd one mixes two.

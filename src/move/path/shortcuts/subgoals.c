@@ -1,4 +1,4 @@
-#include "move/path/subgoals.h"
+#include "move/path/shortcuts/subgoals.h"
 
 typedef struct subgoal_scan {
     const twi_terrain *terrain;

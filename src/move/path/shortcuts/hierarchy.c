@@ -1,4 +1,4 @@
-#include "move/path/hierarchy.h"
+#include "move/path/shortcuts/hierarchy.h"
 
 #include "core/array.h"
 #include "core/bucket_queue.h"

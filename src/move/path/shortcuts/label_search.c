@@ -3,9 +3,9 @@
 //
 // Parts are short and differ in length, so they are first cut into batches of one size. The loops
 // over them then have no branch to foresee.
-#include "move/path/label_search.h"
+#include "move/path/shortcuts/label_search.h"
 
-#include "move/path/shortcuts.h"
+#include "move/path/shortcuts/shortcuts.h"
 
 enum {
     USUAL_BATCHES = 4,

@@ -1,12 +1,12 @@
 // Subgoals (Uras, Koenig and Hernández) are the open cells at the outer corners of walls. Some
 // cheapest way between any two cells bends only at subgoals, and between two bends it crosses a
 // parallelogram of plain cells: open ones that are not subgoals.
-#ifndef TILEWIT_MOVE_PATH_SUBGOALS_H
-#define TILEWIT_MOVE_PATH_SUBGOALS_H
+#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_SUBGOALS_H
+#define TILEWIT_MOVE_PATH_SHORTCUTS_SUBGOALS_H
 
-#include "move/path/hierarchy.h"
 #include "move/path/route.h"
 #include "move/path/search.h"
+#include "move/path/shortcuts/hierarchy.h"
 
 // What a cell that is no subgoal has in place of a rank.
 #define TWI_PLAIN_CELL (UINT32_MAX - 1)

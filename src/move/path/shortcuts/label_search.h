@@ -1,6 +1,6 @@
 // The search of a prepared map that has hub labels.
-#ifndef TILEWIT_MOVE_PATH_LABEL_SEARCH_H
-#define TILEWIT_MOVE_PATH_LABEL_SEARCH_H
+#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_LABEL_SEARCH_H
+#define TILEWIT_MOVE_PATH_SHORTCUTS_LABEL_SEARCH_H
 
 #include "move/path/path.h"
 

@@ -3,8 +3,8 @@
 // An edit that no scan has reached changes nothing. Any other can change only the ways that pass
 // by it, and none of them costs less than a certain bound. The search goes on below that bound, and
 // begins again only if it finds no way there.
-#ifndef TILEWIT_MOVE_PATH_JUMP_EDITS_H
-#define TILEWIT_MOVE_PATH_JUMP_EDITS_H
+#ifndef TILEWIT_MOVE_PATH_JUMPS_JUMP_EDITS_H
+#define TILEWIT_MOVE_PATH_JUMPS_JUMP_EDITS_H
 
 #include "move/path/path.h"
 

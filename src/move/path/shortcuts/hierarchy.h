@@ -1,8 +1,8 @@
 // A contraction hierarchy (Geisberger and others) over an undirected graph. Vertices are taken out
 // one at a time, and shortcuts keep the distances among the rest. Afterwards some cheapest way
 // between any two vertices only climbs in that order and then only descends.
-#ifndef TILEWIT_MOVE_PATH_HIERARCHY_H
-#define TILEWIT_MOVE_PATH_HIERARCHY_H
+#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_HIERARCHY_H
+#define TILEWIT_MOVE_PATH_SHORTCUTS_HIERARCHY_H
 
 #include <tilewit/base.h>
 

@@ -1,5 +1,5 @@
 // The search that serves every option: A* over the states of states.h.
-#include "move/path/state_repair.h"
+#include "move/path/states/state_repair.h"
 
 // An edited search can hold an entry from before the node's cost was raised.
 static bool is_due_state(const twi_states *run, const twi_node *node) {

@@ -1,9 +1,9 @@
 // For each open cell, the subgoals that it reaches across a parallelogram of plain cells. With
 // these lists, a query joins its ends to the subgoals and never looks at the map.
-#ifndef TILEWIT_MOVE_PATH_DIRECT_SUBGOALS_H
-#define TILEWIT_MOVE_PATH_DIRECT_SUBGOALS_H
+#ifndef TILEWIT_MOVE_PATH_SHORTCUTS_DIRECT_SUBGOALS_H
+#define TILEWIT_MOVE_PATH_SHORTCUTS_DIRECT_SUBGOALS_H
 
-#include "move/path/subgoals.h"
+#include "move/path/shortcuts/subgoals.h"
 
 enum {
     TWI_LIST_LENGTH_BITS = 9,

@@ -1,4 +1,4 @@
-#include "move/path/core_table.h"
+#include "move/path/shortcuts/core_table.h"
 
 // The table is a square. For low < high, row `low` holds their distance, and row `high` the edge by
 // which the way leaves `low`. Rows and columns count from the core's base.

@@ -2,7 +2,7 @@
 // that its own two rays run past, and adds the subgoals at which the rays end. So one sweep of the
 // map makes a quadrant's lists. They run from the vertical ray round to the horizontal one, which
 // lets only their ends change, and neighbours share most of them.
-#include "move/path/direct_subgoals.h"
+#include "move/path/shortcuts/direct_subgoals.h"
 
 #include "core/array.h"
 #include "world/jump_points.h"
